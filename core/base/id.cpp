@@ -1,0 +1,43 @@
+#include "core/base/id.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace emberforge {
+
+Id Id::fromName(std::string_view name) {
+    std::string text;
+    for (const char character : lowered(name.substr(0, maxLength / 2))) {
+        if (isLetter(character) || isDigit(character)) {
+            text += character;
+        } else if (character != '\'' && !text.empty() && !text.ends_with('_')) {
+            text += '_';
+        }
+    }
+    if (text.ends_with('_')) {
+        text.pop_back();
+    }
+    return Id(!text.empty() && isDigit(text.front()) ? "n" + text : text);
+}
+
+bool Id::isWellFormed() const {
+    const auto allowed = [](char c) { return (c >= 'a' && c <= 'z') || isDigit(c) || c == '_'; };
+    return !text_.empty() && text_.size() <= maxLength && !isDigit(text_.front()) &&
+           std::ranges::all_of(text_, allowed);
+}
+
+std::string Id::toName() const {
+    std::string name = text_;
+    bool startsWord = true;
+    for (char& character : name) {
+        if (startsWord && character >= 'a' && character <= 'z') {
+            character = static_cast<char>(character - 'a' + 'A');
+        }
+        startsWord = character == '_';
+        character = startsWord ? ' ' : character;
+    }
+    return name;
+}
+
+} // namespace emberforge

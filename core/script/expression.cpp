@@ -1,0 +1,201 @@
+#include "core/script/expression.h"
+
+#include <algorithm>
+
+namespace emberforge {
+
+struct Expression::Node {
+    Operation operation = Operation::Read;
+    Variable variable{};
+    std::vector<Expression> operands{};
+    std::size_t size = 1;
+};
+
+namespace {
+
+/// Folding runs the evaluator on constants, which read nothing and roll nothing.
+class NoFight final : public Environment {
+public:
+    Number read(Variable /*variable*/) override { return {}; }
+    std::uint64_t roll(std::uint64_t /*count*/) override { return 0; }
+};
+
+Number truth(bool holds) {
+    return holds ? 1 : 0;
+}
+
+Number unary(Operation operation, Number x) {
+    switch (operation) {
+    case Operation::Negate:
+        return -x;
+    case Operation::Not:
+        return truth(!x.holds());
+    case Operation::Floor:
+        return x.floor();
+    case Operation::Ceil:
+        return x.isWhole() ? x : x.floor() + 1;
+    case Operation::Round: {
+        const Number half = Number::fraction(1, 2);
+        const Number rest = x - x.floor();
+        return rest > half || (rest == half && x > 0) ? x.floor() + 1 : x.floor();
+    }
+    default:
+        return x < 0 ? -x : x;
+    }
+}
+
+Number rolled(Number low, Number high, Environment& environment) {
+    const Number count = Number(high.floor()) - low.floor() + 1;
+    if (count.isFault()) {
+        return count;
+    }
+    const auto options = static_cast<std::uint64_t>(std::max<std::int64_t>(count.floor(), 1));
+    return low.floor() + static_cast<std::int64_t>(environment.roll(options));
+}
+
+Number binary(Operation operation, Number a, Number b, Environment& environment) {
+    switch (operation) {
+    case Operation::Add:
+        return a + b;
+    case Operation::Subtract:
+        return a - b;
+    case Operation::Multiply:
+        return a * b;
+    case Operation::Divide:
+        return a / b;
+    case Operation::Modulo: {
+        const Number quotient = a / b;
+        return quotient.isFault() ? quotient : a - b * quotient.floor();
+    }
+    case Operation::Power:
+        return a.power(b);
+    case Operation::Equal:
+        return truth(a == b);
+    case Operation::Unequal:
+        return truth(a != b);
+    case Operation::Less:
+        return truth(a < b);
+    case Operation::LessOrEqual:
+        return truth(a <= b);
+    case Operation::Greater:
+        return truth(a > b);
+    case Operation::GreaterOrEqual:
+        return truth(a >= b);
+    case Operation::Min:
+        return std::min(a, b);
+    case Operation::Max:
+        return std::max(a, b);
+    default:
+        return rolled(a, b, environment);
+    }
+}
+
+/// Whether it may leave an operand alone, so that a fault there does no harm.
+bool isLazy(Operation operation) {
+    return operation == Operation::If || operation == Operation::Pick || operation == Operation::And ||
+           operation == Operation::Or;
+}
+
+const Expression& chosen(Operation operation, const std::vector<Expression>& operands, Number selector) {
+    if (operation == Operation::If) {
+        return operands[selector.holds() ? 1 : 2];
+    }
+    return operands[1 +
+                    static_cast<std::size_t>(std::clamp<std::int64_t>(selector.floor(), 0, std::ssize(operands) - 2))];
+}
+
+} // namespace
+
+Expression::Expression(Variable variable) : node_(std::make_shared<const Node>(Node{.variable = variable})) {}
+
+Expression Expression::apply(Operation operation, std::vector<Expression> operands) {
+    if (operation == Operation::Clamp) {
+        return apply(Operation::Min, {apply(Operation::Max, {operands[0], operands[1]}), operands[2]});
+    }
+    const auto isFault = [](const Expression& operand) { return operand.isConstant() && operand.constant_.isFault(); };
+    const auto strictEnd = isLazy(operation) ? operands.begin() + 1 : operands.end();
+    if (const auto fault = std::find_if(operands.begin(), strictEnd, isFault); fault != strictEnd) {
+        return *fault;
+    }
+    if ((operation == Operation::Divide || operation == Operation::Modulo) && operands[1].isConstant() &&
+        operands[1].constant_ == 0) {
+        return Number::faulty(NumberFault::DivisionByZero);
+    }
+    if ((operation == Operation::If || operation == Operation::Pick) && operands[0].isConstant()) {
+        return chosen(operation, operands, operands[0].constant_);
+    }
+    Node node{.operation = operation, .operands = std::move(operands)};
+    if (operation != Operation::Roll && std::ranges::all_of(node.operands, &Expression::isConstant)) {
+        NoFight noFight;
+        noFight.fuel = 1000;
+        return evaluate(node, noFight);
+    }
+    for (const Expression& operand : node.operands) {
+        node.size += operand.size();
+    }
+    Expression result;
+    result.node_ = std::make_shared<const Node>(std::move(node));
+    return result;
+}
+
+std::size_t Expression::size() const {
+    return node_ ? node_->size : 0;
+}
+
+bool Expression::reads(const std::function<bool(Variable)>& matches) const {
+    if (!node_) {
+        return false;
+    }
+    return node_->operation == Operation::Read ? matches(node_->variable)
+                                               : std::ranges::any_of(node_->operands, [&](const Expression& operand) {
+                                                     return operand.reads(matches);
+                                                 });
+}
+
+Number Expression::evaluate(const Node& node, Environment& environment) {
+    if (--environment.fuel < 0) {
+        return Number::faulty(NumberFault::TooDeep);
+    }
+    if (node.operation == Operation::Read) {
+        return environment.read(node.variable);
+    }
+    const std::vector<Expression>& operands = node.operands;
+    Number result = operands[0].evaluate(environment);
+    if (result.isFault()) {
+        return result;
+    }
+    switch (node.operation) {
+    case Operation::If:
+    case Operation::Pick:
+        return chosen(node.operation, operands, result).evaluate(environment);
+    case Operation::And:
+    case Operation::Or:
+        if (result.holds() == (node.operation == Operation::And)) {
+            result = operands[1].evaluate(environment);
+        }
+        return result.isFault() ? result : truth(result.holds());
+    case Operation::Best: {
+        std::int64_t triesLeft = operands[1].isConstant() ? 0 : result.floor() - 1;
+        for (result = operands[1].evaluate(environment); triesLeft > 0 && !result.isFault(); --triesLeft) {
+            const Number again = operands[1].evaluate(environment);
+            result = again.isFault() ? again : std::max(result, again);
+        }
+        return result;
+    }
+    default:
+        break;
+    }
+    if (operands.size() == 1) {
+        return unary(node.operation, result);
+    }
+    for (std::size_t i = 1; i < operands.size(); ++i) {
+        const Number operand = operands[i].evaluate(environment);
+        result = operand.isFault() ? operand : binary(node.operation, result, operand, environment);
+        if (result.isFault()) {
+            break;
+        }
+    }
+    return result;
+}
+
+} // namespace emberforge
