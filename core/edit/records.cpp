@@ -1,0 +1,141 @@
+#include "core/edit/records.h"
+
+#include "core/edit/paint.h"
+#include "core/edit/uses.h"
+#include "core/edit/values.h"
+#include "core/model/formula_names.h"
+#include "core/model/map_view.h"
+#include "core/model/project_fields.h"
+#include "core/model/record_fields.h"
+
+namespace emberforge {
+
+namespace {
+
+/// Formulas spell ids as words, so an id cannot be one that they read otherwise.
+bool isUsable(TableKind table, const Id& id) {
+    const Result<Syntax> word = parseFormula(id.text());
+    const bool hidden =
+        table == TableKind::Formulas &&
+        (std::ranges::find(functions(), id.text(), &Function::name) != functions().end() ||
+         findTerm(id.text(), TermForm::Word) != nullptr || findTerm(id.text(), TermForm::Call) != nullptr);
+    return id.isWellFormed() && word && word->isWord() && !meansNone(id.text()) && !hidden;
+}
+
+Glyph freeGlyph(const Project& project, const Value& fields) {
+    const Legend legend(project);
+    if (const auto own = RecordView(fields).glyph(fields::terrain::glyph); own && legend.find(*own) == nullptr) {
+        return *own;
+    }
+    for (const char candidate : std::string_view(",;:=^%&*abdeghijklmnopqrtwxyz0123456789ACDEGHIJKLMNOPQRSTUVWXZ")) {
+        if (legend.find(static_cast<Glyph>(candidate)) == nullptr) {
+            return static_cast<Glyph>(candidate);
+        }
+    }
+    // From Latin Extended-A on, thousands of characters follow that print.
+    std::uint16_t code = 0x100;
+    while (legend.find(static_cast<Glyph>(code)) != nullptr) {
+        ++code;
+    }
+    return static_cast<Glyph>(code);
+}
+
+AddedRecord insertRecord(Project project, TableKind table, std::size_t index, std::string_view name, Value fields) {
+    const RecordKey key{table, unusedId(project, table, name)};
+    if (table == TableKind::Terrain) {
+        fields.set(fields::terrain::glyph.key, Value(toText(freeGlyph(project, fields))));
+    }
+    fields.erase(fields::name.key);
+    Value::Members& members = fields.editMembers();
+    members.insert(members.begin(), {std::string(fields::name.key), Value(std::string(name))});
+    project.editTable(table).insert(index, {key.id, std::move(fields)});
+    return {std::move(project), key};
+}
+
+/// Files come in the order of their names, so these tables keep it too.
+void keepInFileOrder(Project& project, const RecordKey& key) {
+    if (!infoOf(key.table).filePerRecord) {
+        return;
+    }
+    Table& table = project.editTable(key.table);
+    Record record = *table.find(key.id);
+    table.remove(*table.indexOf(key.id));
+    const auto earlier = std::ranges::count_if(table.records(), [&](const Record& other) { return other.id < key.id; });
+    table.insert(static_cast<std::size_t>(earlier), std::move(record));
+}
+
+} // namespace
+
+Id unusedId(const Project& project, TableKind table, std::string_view name) {
+    const Id base = Id::fromName(Id::fromName(name).empty() ? infoOf(table).singular : name);
+    Id id = base;
+    for (int number = 2; project.table(table).find(id) != nullptr || !isUsable(table, id); ++number) {
+        id = Id(fmt::format("{}_{}", base.text(), number));
+    }
+    return id;
+}
+
+AddedRecord addRecord(Project project, TableKind table, std::string_view name, Value fields) {
+    const std::size_t end = project.table(table).size();
+    AddedRecord added = insertRecord(std::move(project), table, end, name, std::move(fields));
+    keepInFileOrder(added.project, added.key);
+    return added;
+}
+
+AddedRecord duplicateRecord(Project project, const RecordKey& original) {
+    const std::size_t index = *project.table(original.table).indexOf(original.id);
+    const std::string name = nameOf(project, original) + " copy";
+    Value fields = project.table(original.table)[index].fields;
+    AddedRecord added = insertRecord(std::move(project), original.table, index + 1, name, std::move(fields));
+    keepInFileOrder(added.project, added.key);
+    return added;
+}
+
+Result<Project> renameRecord(Project project, const RecordKey& record, const Id& newId) {
+    const std::optional<std::size_t> index = project.table(record.table).indexOf(record.id);
+    if (!index) {
+        return noSuchRecord(project, record);
+    }
+    if (newId == record.id) {
+        return project;
+    }
+    if (!isUsable(record.table, newId)) {
+        return failure("'{}' cannot be an id; use a lower_snake_case word such as {}", newId.text(),
+                       unusedId(project, record.table, newId.text()).text());
+    }
+    if (project.table(record.table).find(newId) != nullptr) {
+        return failure("there is already a {} '{}'; choose another id", infoOf(record.table).singular, newId.text());
+    }
+    project = redirectUses(std::move(project), {record.table, record.id}, newId);
+    project.editTable(record.table).rename(*index, newId);
+    keepInFileOrder(project, {record.table, newId});
+    return project;
+}
+
+Result<Project> removeRecord(Project project, const RecordKey& record) {
+    const std::optional<std::size_t> index = project.table(record.table).indexOf(record.id);
+    if (!index) {
+        return noSuchRecord(project, record);
+    }
+    if ((record.table == TableKind::Maps || record.table == TableKind::Terrain) &&
+        project.table(record.table).size() == 1) {
+        return failure("a project needs at least one {}", infoOf(record.table).singular);
+    }
+    const Legend before(project);
+    if (record.table == TableKind::Maps && RecordView(project.settings()).id(fields::project::startMap) == record.id) {
+        Value other(project.table(TableKind::Maps)[*index == 0 ? 1 : 0].id.text());
+        project = setValue(std::move(project), settingsPath() / fields::project::startMap.key, std::move(other));
+    }
+    project = dropUses(std::move(project), {record.table, record.id});
+    project.editTable(record.table).remove(*index);
+    if (record.table == TableKind::Terrain) {
+        const Legend after(project);
+        const Glyph glyph = before.entries()[*index].glyph;
+        if (glyph != Glyph::Missing && after.find(glyph) == nullptr) {
+            project = replaceGlyphEverywhere(std::move(project), glyph, after.defaultTerrain()->glyph);
+        }
+    }
+    return project;
+}
+
+} // namespace emberforge

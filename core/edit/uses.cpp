@@ -1,0 +1,121 @@
+#include "core/edit/uses.h"
+
+#include "core/edit/values.h"
+#include "core/model/formulas.h"
+#include "core/model/project_fields.h"
+#include "core/model/record_fields.h"
+
+#include <set>
+
+namespace emberforge {
+
+namespace {
+
+Value listOf(const std::vector<Id>& ids) {
+    Value::List items;
+    for (const Id& id : ids) {
+        items.emplace_back(id.text());
+    }
+    return Value(std::move(items));
+}
+
+std::string withoutMentions(const Project& project, std::string text, const std::vector<Mention>& mentions) {
+    std::vector<TextSpan> outermost;
+    for (const Mention& mention : mentions) {
+        if (outermost.empty() || mention.whole.offset >= outermost.back().offset + outermost.back().length) {
+            outermost.push_back(mention.whole);
+        }
+    }
+    for (const TextSpan& span : outermost | std::views::reverse) {
+        const Result<Expression> value = Formulas(project).formula(text.substr(span.offset, span.length));
+        const std::string number = value && value->isConstant() ? value->constant().toExactText() : "0";
+        text.replace(span.offset, span.length,
+                     number.find_first_of("/-") == std::string::npos ? number : "(" + number + ")");
+    }
+    return text;
+}
+
+/// Bases the record on its parent's parent, with the values that it had.
+Project skipParent(Project project, const Path& record, const RecordKey& parent) {
+    const Project before = project;
+    const Owner heir = *findOwner(before, record);
+    project = setValue(std::move(project), record / fields::inherits.key,
+                       RecordView::find(before, parent)->value(fields::inherits));
+    for (const Field* field : heir.fields) {
+        if (heir.view.origin(*field) == Origin::Inherited) {
+            project = setValue(std::move(project), record / field->key, heir.view.value(*field));
+        }
+    }
+    return project;
+}
+
+/// Whether the step that the field lies in makes no sense without what the field names.
+bool stepNeeds(const FieldAt& at) {
+    const bool names = at.field->kind == FieldKind::Reference || at.field->kind == FieldKind::Counter;
+    return at.owner.kind != nullptr && names &&
+           (at.field->required || at.owner.kind->fields.data() == fields::designRule::ofBeside.data());
+}
+
+Value withoutReferent(const Project& project, const FieldAt& at, const Use& use, const Id& id) {
+    if (at.field->kind == FieldKind::References) {
+        std::vector<Id> ids = at.owner.view.ids(*at.field);
+        std::erase(ids, id);
+        return listOf(ids);
+    }
+    return Value(at.field->holdsFormula()
+                     ? withoutMentions(project, std::string(at.owner.view.text(*at.field)), use.mentions)
+                     : std::string(noneText));
+}
+
+} // namespace
+
+Project redirectUses(Project project, const Referent& referent, const Id& newId) {
+    const Project before = project;
+    // Heirs first would lose sight of what they inherit, so the references to templates change last.
+    std::vector<Use> uses = usesOf(before, referent);
+    std::ranges::stable_partition(uses, [](const Use& use) { return use.path.last() != fields::inherits.key; });
+    for (const Use& use : uses) {
+        const FieldAt at = *findFieldAt(before, use.path);
+        Value value = at.owner.view.value(*at.field);
+        if (at.field->kind == FieldKind::Reference) {
+            value = Value(newId.text());
+        } else if (at.field->kind == FieldKind::References) {
+            std::vector<Id> ids = idsIn(value);
+            std::ranges::replace(ids, referent.id, newId);
+            value = listOf(ids);
+        } else if (!use.mentions.empty()) {
+            std::string text = value.text();
+            for (const Mention& mention : use.mentions | std::views::reverse) {
+                text.replace(mention.word.offset, mention.word.length, newId.text());
+            }
+            value = Value(std::move(text));
+        }
+        project = setValue(std::move(project), use.path, std::move(value));
+    }
+    return project;
+}
+
+Project dropUses(Project project, const Referent& referent) {
+    for (const Use& use : usesOf(project, referent)) {
+        if (use.path.size() == 3 && use.path.last() == fields::inherits.key) {
+            project = skipParent(std::move(project), use.path.parent(), {referent.table, referent.id});
+        }
+    }
+    const Project before = project;
+    std::map<Path, std::set<std::size_t>> doomedSteps;
+    for (const Use& use : usesOf(before, referent)) {
+        const FieldAt at = *findFieldAt(before, use.path);
+        if (stepNeeds(at)) {
+            doomedSteps[at.owner.path.parent()].insert(*at.owner.path.indexAt(at.owner.path.size() - 1));
+        } else if (at.field->kind != FieldKind::Rows) {
+            project = setValue(std::move(project), use.path, withoutReferent(before, at, use, referent.id));
+        }
+    }
+    // In reverse a list comes before the one that it lies in, whose indices therefore still hold.
+    for (const auto& [list, indices] : doomedSteps | std::views::reverse) {
+        project = removeSteps(std::move(project), list, {indices.begin(), indices.end()});
+    }
+    return project;
+}
+
+} // namespace emberforge

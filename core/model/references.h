@@ -1,0 +1,37 @@
+// Finds where a record or one of the project's columns is used.
+#pragma once
+
+#include "core/model/owner.h"
+
+namespace emberforge {
+
+/// A record of a table, or one of its columns.
+struct Referent {
+    TableKind table{};
+    Id id;
+    bool isColumn = false;
+};
+
+struct TextSpan {
+    std::size_t offset = 0;
+    std::size_t length = 0;
+};
+
+struct Mention {
+    /// The id or key.
+    TextSpan word;
+    /// The whole name or call around it.
+    TextSpan whole;
+};
+
+struct Use {
+    /// Of the field. A terrain is used by the rows of the maps that have it.
+    Path path;
+    /// In a formula or a counter's name, in order.
+    std::vector<Mention> mentions{};
+};
+
+/// In the project's order. A value that is only inherited is listed once, where it is written.
+std::vector<Use> usesOf(const Project& project, const Referent& referent);
+
+} // namespace emberforge
