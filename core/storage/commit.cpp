@@ -1,0 +1,172 @@
+#include "core/storage/commit.h"
+
+#include "core/base/text.h"
+
+#include <set>
+
+namespace emberforge {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+// A journal has an entry for each file, ended by a NUL: one of these letters, then the name.
+constexpr char existed = 'E';
+constexpr char isNew = 'N';
+
+struct Staging {
+    fs::path folder;
+
+    explicit Staging(const fs::path& project) : folder(project / ".emberforge-save") {}
+    fs::path journal() const { return folder / "journal"; }
+    fs::path newFile(std::size_t index) const { return folder / fmt::format("{}.new", index); }
+    fs::path oldFile(std::size_t index) const { return folder / fmt::format("{}.old", index); }
+};
+
+bool isThere(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+Result<void> checked(std::error_code error, std::string_view name) {
+    if (!error) {
+        return {};
+    }
+    return Failure(Problem{.message = fmt::format("it could not be saved: {}; nothing was changed", error.message()),
+                           .place = {.file = std::string(name)}});
+}
+
+std::error_code stage(const Staging& staging, std::size_t index, const FileChange& change, const fs::path& target,
+                      Disk& disk) {
+    std::error_code error;
+    if (change.bytes) {
+        fs::create_directories(target.parent_path(), error);
+        error = error ? error : disk.write(staging.newFile(index), *change.bytes);
+    }
+    if (!error && change.bytes && isThere(target)) {
+        // Not every file system has permissions.
+        std::error_code ignored;
+        fs::permissions(staging.newFile(index), fs::status(target, ignored).permissions(), ignored);
+    }
+    return error;
+}
+
+std::error_code writeJournal(const Staging& staging, const std::vector<FileChange>& changes,
+                             const std::vector<fs::path>& targets, Disk& disk) {
+    std::string journal;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const bool there = isThere(targets[index]);
+        journal += (there ? existed : isNew) + changes[index].name + '\0';
+        if (const std::error_code error =
+                there ? disk.keep(targets[index], staging.oldFile(index)) : std::error_code()) {
+            return error;
+        }
+    }
+    const fs::path draft = staging.newFile(changes.size());
+    std::error_code error = disk.write(draft, journal);
+    error = error ? error : disk.rename(draft, staging.journal());
+    return error ? error : disk.sync(staging.folder);
+}
+
+Result<void> tryCommit(const fs::path& folder, const std::vector<FileChange>& changes, Disk& disk) {
+    const Staging staging(folder);
+    std::error_code error;
+    if (fs::create_directory(staging.folder, error); error) {
+        return checked(error, "");
+    }
+    std::vector<fs::path> targets;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const Result<fs::path> target = resolveInside(folder, changes[index].name);
+        if (!target) {
+            return failure(target);
+        }
+        if ((error = stage(staging, index, changes[index], targets.emplace_back(*target), disk))) {
+            return checked(error, changes[index].name);
+        }
+    }
+    // One rename is all or nothing by itself.
+    const bool journalled = changes.size() > 1;
+    if (journalled && (error = writeJournal(staging, changes, targets, disk))) {
+        return checked(error, "");
+    }
+    std::set<fs::path> touched;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        touched.insert(targets[index].parent_path());
+        if ((error = changes[index].bytes ? disk.rename(staging.newFile(index), targets[index])
+                                          : disk.remove(targets[index]))) {
+            return checked(error, changes[index].name);
+        }
+    }
+    for (const fs::path& each : touched) {
+        if ((error = disk.sync(each)) && journalled) {
+            return checked(error, "");
+        }
+    }
+    if (journalled && (error = disk.remove(staging.journal()))) {
+        return checked(error, "");
+    }
+    if (journalled) {
+        // The files are saved whether or not this succeeds; it only keeps a power cut from bringing the journal back.
+        error = disk.sync(staging.folder);
+    }
+    return {};
+}
+
+std::error_code rollBack(const fs::path& folder, const Staging& staging, std::string_view journal, Disk& disk) {
+    const std::vector<std::string_view> entries = split(journal, '\0');
+    for (std::size_t index = 0; index + 1 < entries.size(); ++index) {
+        const Result<fs::path> target = resolveInside(folder, entries[index].substr(entries[index].empty() ? 0 : 1));
+        std::error_code error;
+        if (target && entries[index].starts_with(isNew)) {
+            error = disk.remove(*target);
+        } else if (target && isThere(staging.oldFile(index))) {
+            error = disk.rename(staging.oldFile(index), *target);
+        }
+        if (error = error || !target ? error : disk.sync(target->parent_path()); error) {
+            return error;
+        }
+    }
+    return disk.remove(staging.journal());
+}
+
+} // namespace
+
+Result<fs::path> resolveInside(const fs::path& folder, std::string_view name) {
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(folder / name, error);
+    const auto [folderEnd, targetRest] = std::ranges::mismatch(folder, target);
+    if (error || folderEnd != folder.end() || targetRest == target.end()) {
+        return Failure(Problem{.message = error ? error.message()
+                                                : "it leads outside the project's folder; put the file itself there",
+                               .place = {.file = std::string(name)}});
+    }
+    return target;
+}
+
+Result<void> recoverFolder(const fs::path& folder, Disk& disk) {
+    const Staging staging(folder);
+    std::error_code error;
+    if (!fs::is_symlink(staging.folder, error) && isThere(staging.journal())) {
+        const Result<std::string> journal = readFile(staging.journal());
+        error = journal ? rollBack(folder, staging, *journal, disk) : std::make_error_code(std::errc::io_error);
+        if (error) {
+            return failure(
+                "a save was cut short and could not be undone: {}; make the folder writable and open it again",
+                error.message());
+        }
+    }
+    fs::remove_all(staging.folder, error);
+    return {};
+}
+
+Result<void> commitFiles(const fs::path& folder, const std::vector<FileChange>& changes, Disk& disk) {
+    if (changes.empty()) {
+        return {};
+    }
+    Result<void> committed = tryCommit(folder, changes, disk);
+    // If this fails too, the journal stays, and the next open or save undoes the rest.
+    [[maybe_unused]] const Result<void> recovered = recoverFolder(folder, disk);
+    return committed;
+}
+
+} // namespace emberforge

@@ -1,0 +1,247 @@
+#include "core/storage/yaml_events.h"
+
+#include "core/base/encoding.h"
+#include "core/storage/yaml_scan.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <sstream>
+#include <unordered_set>
+
+namespace emberforge {
+
+namespace {
+
+using Style = YamlNode::Style;
+
+Style scalarStyle(char first) {
+    switch (first) {
+    case '"':
+        return Style::DoubleQuoted;
+    case '\'':
+        return Style::SingleQuoted;
+    case '|':
+    case '>':
+        return Style::Literal;
+    default:
+        return Style::Plain;
+    }
+}
+
+/// Throws YamlError, since an event handler has no other way to stop the parser.
+class TreeBuilder final : public YAML::EventHandler {
+public:
+    TreeBuilder(std::string_view text, HiddenText hidden)
+        : text_(text), hidden_(hidden), start_(text.starts_with(utf8Mark) ? utf8Mark.size() : 0) {}
+
+    std::string shownText() const {
+        const std::size_t cut = std::max(start_, hidden_.begin);
+        return std::string(text_.substr(start_, cut - start_)).append(text_.substr(std::max(cut, hidden_.end)));
+    }
+
+    std::size_t offsetOf(const YAML::Mark& mark) const {
+        const std::size_t offset = start_ + static_cast<std::size_t>(std::max(mark.pos, 0));
+        return std::min(text_.size(), offset < hidden_.begin ? offset : offset + hidden_.end - hidden_.begin);
+    }
+
+    YamlNode takeRoot() { return std::move(root_); }
+
+    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        // A null that is spelt out stays as typed, for it may be a name or a glyph. Otherwise the mark is the next
+        // token's.
+        const std::size_t begin = offsetOf(mark);
+        std::string_view word = text_.substr(begin, wordEnd(text_, begin) - begin);
+        if (expectsKey() && word.ends_with(':')) {
+            word.remove_suffix(1);
+        }
+        const bool spelt = word == "~" || word == "null" || word == "Null" || word == "NULL";
+        add(spelt ? YamlNode{Value(std::string(word)), begin, begin + word.size(), Style::Plain} : emptyNode(begin),
+            anchor, {1, 0});
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const std::size_t begin = offsetOf(mark);
+        const auto found = anchors_.find(anchor);
+        if (found == anchors_.end()) {
+            throw YamlError{begin, "this alias stands inside what it names; write the values out"};
+        }
+        const auto [value, bulk] = found->second;
+        aliased_ += bulk.values;
+        if (aliased_ > YamlFile::maxAliasedValues) {
+            throw YamlError{
+                begin, fmt::format("aliases repeat over {} values; use templates instead", YamlFile::maxAliasedValues)};
+        }
+        requireDepth(bulk.depth, begin);
+        add({value, begin, wordEnd(text_, begin), Style::Alias}, YAML::NullAnchor, bulk);
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        const std::size_t begin = skipProperties(text_, offsetOf(mark));
+        const Style style = scalarStyle(begin < text_.size() ? text_[begin] : ' ');
+        const bool isHidden =
+            style == Style::Literal && begin < hidden_.begin && text_.find('\n', begin) + 1 == hidden_.begin;
+        const std::size_t end =
+            isHidden ? text_.find_last_not_of(" \t\r\n", hidden_.end - 1) + 1 : scalarEnd(text_, begin, value);
+        // Aliases to a long text cost as much as many short ones.
+        add({Value(value), begin, end, style}, anchor, {1 + value.size() / 64, 0});
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override {
+        open(mark, anchor, style, false);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override {
+        open(mark, anchor, style, true);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    /// Of a value with its aliases written out.
+    struct Bulk {
+        std::size_t values = 0;
+        std::size_t depth = 0;
+    };
+    struct Collection {
+        YamlNode node;
+        YAML::anchor_t anchor = YAML::NullAnchor;
+        bool isMapping = false;
+        Bulk bulk{1, 1};
+    };
+
+    bool expectsKey() const {
+        return !open_.empty() && open_.back().isMapping && open_.back().node.children.size() % 2 == 0;
+    }
+
+    /// Stands just past the colon or dash before it.
+    YamlNode emptyNode(std::size_t mark) const {
+        if (open_.empty()) {
+            return {{}, mark, mark, Style::Empty};
+        }
+        const YamlNode& parent = open_.back().node;
+        std::size_t offset = parent.children.empty() ? parent.begin : parent.children.back().end;
+        if (const std::size_t next = skipFiller(text_, offset);
+            text_.substr(next).starts_with(open_.back().isMapping ? ':' : '-')) {
+            offset = next + 1;
+        }
+        return {{}, offset, offset, Style::Empty};
+    }
+
+    void requireDepth(std::size_t added, std::size_t offset) const {
+        if (open_.size() + added > YamlFile::maxDepth) {
+            throw YamlError{offset,
+                            fmt::format("values nest more than {} deep here; flatten them", YamlFile::maxDepth)};
+        }
+    }
+
+    void open(const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style, bool isMapping) {
+        const std::size_t begin = skipProperties(text_, offsetOf(mark));
+        requireDepth(1, begin);
+        open_.push_back(
+            {{{}, begin, begin, style == YAML::EmitterStyle::Flow ? Style::Flow : Style::Block}, anchor, isMapping});
+        open_.back().node.children.reserve(isMapping ? 4 : 2);
+    }
+
+    void close() {
+        Collection closed = std::move(open_.back());
+        open_.pop_back();
+        YamlNode& node = closed.node;
+        const std::size_t last = node.children.empty() ? node.begin + 1 : node.children.back().end;
+        if (node.style == Style::Flow) {
+            std::size_t bracket = skipFiller(text_, last);
+            bracket = text_.substr(std::min(bracket, text_.size())).starts_with(',') ? skipFiller(text_, bracket + 1)
+                                                                                     : bracket;
+            node.end = std::min(text_.size(), bracket + 1);
+        } else {
+            node.end = lineEnd(text_, last);
+        }
+        node.value = closed.isMapping ? membersOf(node) : itemsOf(node);
+        add(std::move(node), closed.anchor, closed.bulk);
+    }
+
+    static Value itemsOf(const YamlNode& node) {
+        Value::List items;
+        items.reserve(node.children.size());
+        std::ranges::transform(node.children, std::back_inserter(items), &YamlNode::value);
+        return Value(std::move(items));
+    }
+
+    static Value membersOf(const YamlNode& node) {
+        constexpr std::size_t fewKeys = 16;
+        Value::Members members;
+        members.reserve(node.children.size() / 2);
+        std::unordered_set<std::string_view> seen;
+        for (std::size_t i = 0; i + 1 < node.children.size(); i += 2) {
+            const YamlNode& key = node.children[i];
+            const std::string& name = key.value.text();
+            if (name.empty()) {
+                throw YamlError{key.begin, "a key must be a word"};
+            }
+            const bool repeated = node.children.size() / 2 <= fewKeys
+                                      ? std::ranges::find(members, name, &Member::key) != members.end()
+                                      : !seen.insert(name).second;
+            if (repeated) {
+                throw YamlError{key.begin, fmt::format("the key '{}' stands twice; remove or rename one", name)};
+            }
+            members.push_back({name, node.children[i + 1].value});
+        }
+        return Value(std::move(members));
+    }
+
+    void add(YamlNode node, YAML::anchor_t anchor, Bulk bulk) {
+        if (anchor != YAML::NullAnchor) {
+            anchors_[anchor] = {node.value, bulk};
+        }
+        if (!open_.empty()) {
+            Collection& parent = open_.back();
+            parent.bulk = {parent.bulk.values + bulk.values, std::max(parent.bulk.depth, bulk.depth + 1)};
+            parent.node.children.push_back(std::move(node));
+        } else if (root_.style == Style::Empty) {
+            root_ = std::move(node);
+        } else if (node.style != Style::Empty) {
+            throw YamlError{node.begin, "a second YAML document starts here; a file holds one"};
+        }
+    }
+
+    std::string_view text_;
+    HiddenText hidden_;
+    std::size_t start_;
+    YamlNode root_;
+    std::vector<Collection> open_;
+    std::unordered_map<YAML::anchor_t, std::pair<Value, Bulk>> anchors_;
+    std::size_t aliased_ = 0;
+};
+
+} // namespace
+
+tl::expected<YamlNode, YamlError> buildYamlTree(std::string_view text, HiddenText hidden) {
+    // On some broken input yaml-cpp yields empty documents for ever.
+    constexpr int mostDocuments = 16;
+    TreeBuilder builder(text, hidden);
+    try {
+        std::istringstream stream(builder.shownText());
+        YAML::Parser parser(stream);
+        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+            if (documents == mostDocuments) {
+                return tl::unexpected(
+                    YamlError{builder.takeRoot().end, "this is not valid YAML; check its brackets and commas"});
+            }
+        }
+    } catch (const YAML::Exception& error) {
+        return tl::unexpected(YamlError{
+            builder.offsetOf(error.mark),
+            fmt::format("this is not valid YAML ({}); check the indentation, quotes and brackets", error.msg)});
+    } catch (const YamlError& error) {
+        return tl::unexpected(error);
+    }
+    return builder.takeRoot();
+}
+
+} // namespace emberforge

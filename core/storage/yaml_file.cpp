@@ -1,0 +1,165 @@
+#include "core/storage/yaml_file.h"
+
+#include "core/base/encoding.h"
+#include "core/base/grid_text.h"
+#include "core/base/text.h"
+#include "core/model/record_fields.h"
+#include "core/storage/yaml_events.h"
+#include "core/storage/yaml_scan.h"
+
+namespace emberforge {
+
+namespace {
+
+using Lines = std::vector<std::size_t>;
+
+Lines lineStarts(std::string_view text) {
+    Lines starts{text.starts_with(utf8Mark) ? utf8Mark.size() : 0};
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
+        starts.push_back(end + 1);
+    }
+    return starts;
+}
+
+std::string_view lineAt(std::string_view text, std::size_t start) {
+    return text.substr(start, lineEnd(text, start) - start);
+}
+
+Place placeAt(std::string_view text, const Lines& lines, std::size_t offset) {
+    const auto line = std::ranges::upper_bound(lines, std::max(offset, lines.front())) - 1;
+    const std::string_view before = text.substr(*line, std::max(offset, *line) - *line);
+    const auto characters = std::ranges::count_if(before, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return {.line = static_cast<int>(line - lines.begin()) + 1, .column = static_cast<int>(characters) + 1};
+}
+
+/// The lines under a top-level `rows: |`, if they are all indented alike, so that YAML can read them only one way.
+HiddenText plainRowsBlock(std::string_view text, const Lines& lines) {
+    const auto header =
+        std::ranges::find_if(lines, [&](std::size_t start) { return text.substr(start).starts_with("rows: |"); });
+    if (header == lines.end() || header + 1 == lines.end()) {
+        return {};
+    }
+    const std::string_view options = trimmed(lineAt(text, *header).substr(std::string_view("rows: |").size()));
+    const std::size_t indentation = lineAt(text, header[1]).find_first_not_of(' ');
+    if (!(options.empty() || options == "-" || options.starts_with('#')) || indentation == 0 ||
+        indentation == std::string_view::npos) {
+        return {};
+    }
+    for (auto start = header + 1; start != lines.end(); ++start) {
+        const std::string_view line = lineAt(text, *start);
+        const std::size_t first = line.find_first_not_of(' ');
+        if (first == 0 && line[0] != '\t') {
+            return {header[1], *start};
+        }
+        if (first != std::string_view::npos && (first != indentation || line[first] == '\t')) {
+            return {};
+        }
+    }
+    return {header[1], text.size()};
+}
+
+YamlNode* rowsNode(YamlNode& root) {
+    for (std::size_t i = 0; i < root.value.members().size() && !root.children.empty(); ++i) {
+        if (root.value.members()[i].key == fields::map::rows.key) {
+            return &root.children[2 * i + 1];
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string_view> rowLinesOf(const Value& rows) {
+    std::vector<std::string_view> lines = rowLines(rows.text());
+    for (const Value& row : rows.list()) {
+        lines.push_back(trimmed(row.text()));
+    }
+    return lines;
+}
+
+/// yaml-cpp names these slips obscurely, or takes them for text.
+std::optional<YamlError> commonSlip(std::string_view text, const Lines& lines, bool failed) {
+    for (const std::size_t start : lines) {
+        const std::string_view rest = text.substr(start);
+        if (rest.starts_with("<<<<<<<") || rest.starts_with(">>>>>>>")) {
+            return YamlError{start, "a merge conflict is marked here; keep one side and remove the markers"};
+        }
+        if (const std::size_t first = failed ? rest.find_first_not_of(' ') : 0;
+            failed && first < rest.size() && rest[first] == '\t' && !trimmed(lineAt(text, start)).empty()) {
+            return YamlError{start + first, "this line is indented with a tab; YAML needs spaces"};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows rows) {
+    YamlFile file;
+    file.text_ = std::move(text);
+    file.rows_ = rows;
+    const std::string_view source = file.text();
+    file.lines_ = lineStarts(source);
+    const auto problemAt = [&](std::size_t offset, std::string message) {
+        return Failure(Problem{.message = std::move(message), .place = placeAt(source, file.lines_, offset)});
+    };
+
+    const HiddenText hidden = rows == Rows::AsGrid ? plainRowsBlock(source, file.lines_) : HiddenText{};
+    tl::expected<YamlNode, YamlError> root = buildYamlTree(source, hidden);
+    YamlNode* node = root && rows != Rows::None ? rowsNode(*root) : nullptr;
+    if (hidden.end > 0 && (node == nullptr || source.find('\n', node->begin) + 1 != hidden.begin ||
+                           !trimmed(node->value.text()).empty())) {
+        return read(file.text_, Rows::AsGridUnlifted);
+    }
+    if (const std::optional<YamlError> slip = commonSlip(source, file.lines_, !root)) {
+        return problemAt(slip->offset, slip->message);
+    }
+    if (!root) {
+        return problemAt(root.error().offset, root.error().message);
+    }
+    if (!root->value.isMembers() && !meansNone(root->value.isText() ? root->value.text() : "list")) {
+        return problemAt(root->begin, "this file must hold keys with values, as in 'name: Club'");
+    }
+    if (node != nullptr && !node->value.isMembers()) {
+        Result<Grid> grid =
+            gridFromLines(hidden.end > 0 ? rowLines(source.substr(hidden.begin, hidden.end - hidden.begin))
+                                         : rowLinesOf(node->value));
+        if (!grid) {
+            return problemAt(node->begin, grid.error().message);
+        }
+        node->value = Value(std::move(*grid));
+        root->value.set(fields::map::rows.key, node->value);
+    }
+    file.root_ = std::move(*root);
+    return file;
+}
+
+Place YamlFile::placeOf(const Path& path, std::size_t first, std::optional<Cell> cell) const {
+    const YamlNode* node = &root_;
+    std::size_t offset = root_.style == YamlNode::Style::Empty ? 0 : root_.begin;
+    for (std::size_t part = first; part < path.size() && !node->children.empty(); ++part) {
+        const Value::Members& members = node->value.members();
+        if (const auto member = std::ranges::find(members, path[part], &Member::key); member != members.end()) {
+            const YamlNode* key = &node->children[2 * static_cast<std::size_t>(member - members.begin())];
+            node = key + 1;
+            offset = node->style == YamlNode::Style::Block ? key->begin : node->begin;
+        } else if (const auto index = path.indexAt(part); index && *index < node->value.list().size()) {
+            node = &node->children[*index];
+            offset = node->begin;
+        } else {
+            break;
+        }
+    }
+    if (cell && node->style == YamlNode::Style::Literal && node->value.grid().contains(*cell)) {
+        const std::size_t body = lineEnd(text(), node->begin);
+        const std::vector<std::string_view> rows = rowLines(text().substr(body, node->end - body));
+        if (static_cast<std::size_t>(cell->y) < rows.size()) {
+            Place place =
+                placeAt(text(), lines_,
+                        static_cast<std::size_t>(rows[static_cast<std::size_t>(cell->y)].data() - text().data()));
+            place.column += cell->x;
+            return place;
+        }
+    }
+    return placeAt(text(), lines_, offset);
+}
+
+} // namespace emberforge

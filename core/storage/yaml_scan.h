@@ -1,0 +1,20 @@
+// Finds the ends of things in YAML text that yaml-cpp has accepted. It marks only their beginnings.
+#pragma once
+
+#include <string_view>
+
+namespace emberforge {
+
+/// The offset of the line break, or of the end of the text.
+std::size_t lineEnd(std::string_view text, std::size_t offset);
+std::size_t lineStart(std::string_view text, std::size_t offset);
+/// Past blanks, line breaks and comments.
+std::size_t skipFiller(std::string_view text, std::size_t offset);
+/// Past any anchor and tag as well.
+std::size_t skipProperties(std::string_view text, std::size_t offset);
+/// Past an alias, an anchor or a tag.
+std::size_t wordEnd(std::string_view text, std::size_t offset);
+/// Past the scalar at `begin`, which yaml-cpp read as `value`.
+std::size_t scalarEnd(std::string_view text, std::size_t begin, std::string_view value);
+
+} // namespace emberforge
