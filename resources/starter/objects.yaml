@@ -1,0 +1,5 @@
+door:
+  name: Door
+  door: true
+  glyph: "="
+  sprite: fog_door

@@ -1,0 +1,6 @@
+format: 1
+name: New Game
+description: Defeat every foe.
+start_map: first_room
+default_terrain: dirt
+goal: foes = 0

@@ -1,0 +1,11 @@
+burning:
+  name: Burning
+  each_round:
+    - {damage: 3}
+  sprite: fire
+
+rooted:
+  name: Rooted
+  modifiers:
+    - {forbid: walking}
+  sprite: root
