@@ -16,6 +16,7 @@ std::span<const FightTerm> fightTerms() {
         {"distance", Term::Distance, Word, "distance", "Steps between self and the target."},
         {"round", Term::Round, Word, "round", "The round, from 1."},
         {"foes", Term::Foes, Word, "foes", "How many foes of self live on this map."},
+        {"defeated", Term::Defeated, Word, "defeated", "How many of the player's foes have died."},
         {"hold", Term::Hold, Word, "hold", "For how many turns the ability was charged."},
         {"dealt", Term::Dealt, Word, "dealt", "The damage of the hit that set this off."},
         {"carried", Term::Carried, Word, "carried", "The amount that the object was left carrying."},

@@ -19,6 +19,7 @@ enum class Term : std::uint8_t {
     Distance,
     Round,
     Foes,
+    Defeated,
     Hold,
     Dealt,
     Carried,

@@ -108,10 +108,8 @@ std::optional<Id> firstPlayerActor(const Project& project) {
 }
 
 bool mayHold(const RecordView& actor, const RecordView& weapon) {
-    const std::vector<Id> holders = weapon.ids(fields::weapon::holders);
-    return (holders.empty() || std::ranges::find(holders, actor.recordId()) != holders.end()) &&
-           (!weapon.flag(fields::weapon::playerOnly) ||
-            actor.choice<Behaviour>(fields::actor::behaviour) == Behaviour::Player);
+    return allowsHolder(weapon.ids(fields::weapon::holders), actor.recordId(), weapon.flag(fields::weapon::playerOnly),
+                        actor.choice<Behaviour>(fields::actor::behaviour) == Behaviour::Player);
 }
 
 } // namespace emberforge

@@ -82,6 +82,11 @@ private:
 Glyph shownGlyph(const RecordView& record);
 /// The first actor, templates aside, whose behaviour is Player.
 std::optional<Id> firstPlayerActor(const Project& project);
+/// The rule of who may hold a weapon, for ids and for the engine's indices alike.
+template <typename Key>
+bool allowsHolder(const std::vector<Key>& holders, const Key& actor, bool playerOnly, bool isPlayer) {
+    return (holders.empty() || std::ranges::find(holders, actor) != holders.end()) && (isPlayer || !playerOnly);
+}
 /// Whether an actor, as a record or as placed, may hold a weapon.
 bool mayHold(const RecordView& actor, const RecordView& weapon);
 

@@ -3,4 +3,4 @@ name: New Game
 description: Defeat every foe.
 start_map: first_room
 default_terrain: dirt
-goal: foes = 0
+goal: foes = 0 AND defeated > 0

@@ -176,7 +176,6 @@ octopus:
   name: Octopus
   when: self.meter >= full_meter
   hint: Break the Smash Ball, or fill the meter.
-  urgent: true
   area: burst
   radius: 3
   effects:

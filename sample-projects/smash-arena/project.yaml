@@ -3,7 +3,7 @@ name: Smash Arena
 description: Build up your opponent's percent, then launch them off the stage.
 start_map: arena
 default_terrain: void
-goal: foes = 0
+goal: foes = 0 AND defeated > 0
 ring_out: true
 columns:
   - {column: weight, table: actors, default: 100, help: A heavier fighter flies less far.}

@@ -1,0 +1,97 @@
+#include "core/game/behaviour.h"
+
+#include "core/game/actors.h"
+#include "core/game/movement.h"
+#include "core/game/options.h"
+#include "core/game/routes.h"
+
+namespace emberforge {
+
+namespace {
+
+Action walking(const Rules& rules, const State& state, std::optional<Direction> step) {
+    return step && banOn(rules, state, state.due, Activity::Walking) == nullptr ? Action::walk(*step) : Action();
+}
+
+std::optional<Direction> stepToSafety(const Rules& rules, const State& state) {
+    constexpr int farthest = 32;
+    const std::optional<Cell> refuge = nearestCell(state[state.due].cell, farthest, [&](Cell cell) {
+        return rules.terrainAt(state.level.map, cell).danger == Danger::None &&
+               blockerAt(rules, state.level, cell, Side::Enemy) == nullptr;
+    });
+    return refuge ? stepToward(rules, state, state.due, *refuge) : std::nullopt;
+}
+
+/// Adds the skills that are legal now and worth using from here, each once. An urgent one is returned instead.
+std::optional<Action> gatherSkills(const Rules& rules, const State& state, bool beside, std::vector<Action>& skills) {
+    std::optional<Action> urgent;
+    forEachActive(rules, state, state.due, [&](AbilityIndex index) {
+        const AbilityRules& ability = rules.abilities[index];
+        if (urgent || !(ability.urgent || state[state.due].noticed)) {
+            return;
+        }
+        const bool needsNoTarget = ability.shape.aim == Aim::Self && (ability.urgent || beside);
+        const std::optional<Aiming> aiming =
+            needsNoTarget ? Aiming() : aimAt(rules, state, state.due, ability, thePlayer);
+        if (!aiming || std::ranges::count(skills, index, &Action::ability) > 0 ||
+            refusalOf(rules, state, Action::use(index, *aiming))) {
+            return;
+        }
+        (ability.urgent ? urgent.emplace() : skills.emplace_back()) = Action::use(index, *aiming);
+    });
+    return urgent;
+}
+
+Action withSomeHold(const Rules& rules, const State& state, Dice& dice, const Action& skill) {
+    Action held = skill;
+    held.hold = static_cast<int>(dice.below(static_cast<std::uint64_t>(rules.abilities[skill.ability].maxHold) + 1));
+    return held.hold == 0 || refusalOf(rules, state, held) ? skill : held;
+}
+
+Action unaware(const Rules& rules, const State& state, Dice& dice) {
+    if (rules.actors[state[state.due].kind].behaviour != Behaviour::Wander) {
+        return {};
+    }
+    const Direction direction = allDirections[dice.below(allDirections.size())];
+    return isSafeStep(rules, state, state.due, state[state.due].cell + direction) ? walking(rules, state, direction)
+                                                                                  : Action();
+}
+
+} // namespace
+
+Action chooseAction(const Rules& rules, const State& state, Dice& dice) {
+    if (!hasChoice(rules, state)) {
+        return {};
+    }
+    const Actor& actor = state[state.due];
+    const Cell player = state[thePlayer].cell;
+    if (rules.terrainAt(state.level.map, actor.cell).danger == Danger::Unsafe) {
+        if (const Action recovery = walking(rules, state, stepToSafety(rules, state));
+            recovery.kind == Action::Kind::Walk) {
+            return recovery;
+        }
+    }
+    const bool beside = distance(actor.cell, player) == 1;
+    thread_local std::vector<Action> skills;
+    skills.clear();
+    if (const std::optional<Action> urgent = gatherSkills(rules, state, beside, skills)) {
+        return *urgent;
+    }
+    if (std::ranges::any_of(actor.statuses, [&](const Spell& spell) { return rules.statuses[spell.status].flees; })) {
+        return walking(rules, state, stepAwayFrom(rules, state, state.due, player));
+    }
+    if (!actor.noticed) {
+        return unaware(rules, state, dice);
+    }
+    // Beside the player its normal attack is one of the options; farther off, a step toward him.
+    Action plain;
+    if (!beside) {
+        plain = walking(rules, state, stepToward(rules, state, state.due, player));
+    } else if (banOn(rules, state, state.due, Activity::Attacking) == nullptr) {
+        plain = Action::attack(*directionToward(actor.cell, player));
+    }
+    const std::size_t option = dice.below(skills.size() + (plain.kind == Action::Kind::Wait ? 0 : 1));
+    return option < skills.size() ? withSomeHold(rules, state, dice, skills[option]) : plain;
+}
+
+} // namespace emberforge

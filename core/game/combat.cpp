@@ -1,0 +1,210 @@
+#include "core/game/combat.h"
+
+#include "core/game/abilities.h"
+#include "core/game/actors.h"
+
+namespace emberforge {
+
+namespace {
+
+struct Adjustment {
+    std::optional<Number> to;
+    Number plus = 0;
+    Number times = 1;
+    std::string* account = nullptr;
+
+    void note(std::string_view sign, Number value, const Named& source) const {
+        if (account != nullptr) {
+            *account += fmt::format(", {} {} {}", sign, value.toText(), source.name);
+        }
+    }
+
+    void addFrom(Fight& fight, const Scene& scene, Stat stat) {
+        forEachTraits(fight.rules, fight.state, scene.self, [&](const Traits& traits) {
+            for (const Modifier& modifier : traits.modifiers) {
+                if (modifier.stat == stat) {
+                    add(fight, scene, modifier);
+                }
+            }
+        });
+    }
+
+    void add(Fight& fight, Scene scene, const Modifier& modifier) {
+        scene.cause = modifier.source;
+        if (!fight.value(scene, modifier.when).holds() ||
+            !fight.dice.succeeds(Chance(fight.value(scene, modifier.chance)))) {
+            return;
+        }
+        if (modifier.to) {
+            to = fight.value(scene, *modifier.to);
+            note("set to", *to, *modifier.source);
+        }
+        if (const Number value = modifier.plus ? fight.value(scene, *modifier.plus) : 0; value != 0) {
+            plus = plus + value;
+            note(value < 0 ? "−" : "+", value < 0 ? -value : value, *modifier.source);
+        }
+        if (modifier.times) {
+            multiply(fight.value(scene, *modifier.times), *modifier.source);
+        }
+    }
+
+    void multiply(Number factor, const Named& source) {
+        times = times * factor;
+        note("×", factor, source);
+    }
+
+    void addTypeFactor(const Rules& rules, DamageTypeIndex type, const ActorRules& victim) {
+        if (type && std::ranges::find(victim.resists, type) != victim.resists.end()) {
+            multiply(rules.damageTypes[type].resisted, rules.damageTypes[type]);
+        }
+        if (type && std::ranges::find(victim.vulnerableTo, type) != victim.vulnerableTo.end()) {
+            multiply(rules.damageTypes[type].exploited, rules.damageTypes[type]);
+        }
+    }
+
+    /// The base is left alone if something sets the value, so its dice are not rolled for nothing.
+    Number appliedTo(Fight& fight, const Scene& scene, const Expression& base) const {
+        const Number start = to ? *to : fight.value(scene, base);
+        if (account != nullptr && !account->empty()) {
+            *account = to ? account->substr(2) : start.toText() + *account;
+        }
+        return plus == 0 && times == 1 ? start : fight.checked(scene, (start + plus) * times);
+    }
+};
+
+void settle(Fight& fight, ActorIndex victim, ActorIndex killer, const Named* cause) {
+    const auto isSpent = [&] { return fight.state[victim].alive && hpOf(fight.rules, fight.state[victim]) == 0; };
+    if (!fight.rules.actors[fight.state[victim].kind].hp || !isSpent()) {
+        return;
+    }
+    fire(fight, Trigger::Dying, {.self = victim, .target = killer});
+    if (isSpent()) {
+        die(fight, victim, killer, "dies", cause);
+    } else if (fight.state[victim].alive) {
+        fight.tell(EventType::Rise, {}, victim);
+    }
+}
+
+void wound(Fight& fight, const Scene& scene, ActorIndex victim, std::int32_t damage, std::string account) {
+    Actor& actor = fight.state[victim];
+    const std::int32_t most = fight.rules.actors[actor.kind].hp ? maxHpOf(fight.rules, actor) : Schema::counterCeiling;
+    actor.wounds = static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{actor.wounds} + damage, most));
+    actor.noticed = actor.noticed || (scene.self == thePlayer && victim != thePlayer);
+    fight.tell([&] { return Event{EventType::Damage, scene.self, victim, scene.cause, damage, std::move(account)}; });
+    settle(fight, victim, scene.self, scene.cause);
+}
+
+void interrupt(Fight& fight, ActorIndex victim) {
+    std::optional<Cast>& cast = fight.state[victim].cast;
+    if (cast && fight.rules.abilities[cast->action.ability].interruptible) {
+        fight.tell(EventType::Cancel, {}, victim, &fight.rules.abilities[cast->action.ability]);
+        cast.reset();
+    }
+}
+
+} // namespace
+
+Chance chanceToHit(Fight& fight, const Scene& scene, const Expression& base) {
+    Adjustment adjustment;
+    adjustment.addFrom(fight, scene, Stat::Hit);
+    adjustment.addFrom(fight, scene.reversed(), Stat::HitTaken);
+    return Chance(adjustment.appliedTo(fight, scene, base));
+}
+
+std::int32_t damageOfHit(Fight& fight, const Scene& scene, const Expression& base, std::string* account) {
+    Adjustment adjustment{.to = {}, .account = account};
+    adjustment.addFrom(fight, scene, Stat::Damage);
+    adjustment.addFrom(fight, scene.reversed(), Stat::DamageTaken);
+    adjustment.addTypeFactor(fight.rules, scene.type, fight.rules.actors[fight.state[scene.target].kind]);
+    return Fight::toAmount(adjustment.appliedTo(fight, scene, base));
+}
+
+Ticks durationOf(Fight& fight, const Scene& scene, const Expression& delay) {
+    constexpr std::int64_t longest = 100 * ticksPerRound;
+    Adjustment adjustment;
+    adjustment.addFrom(fight, scene, Stat::Delay);
+    const Number rounds = adjustment.appliedTo(fight, scene, delay);
+    return Ticks{std::clamp<std::int64_t>(fight.checked(scene, rounds * ticksPerRound).floor(), 1, longest)};
+}
+
+Scene normalAttackOn(const Rules& rules, const State& state, ActorIndex attacker, ActorIndex target) {
+    return {.self = attacker, .target = target, .type = weaponOf(rules, state[attacker]).type, .normal = true};
+}
+
+void strike(Fight& fight, const Scene& scene, const Blow& blow) {
+    if (!scene.self || !fight.state[scene.target].alive) {
+        return;
+    }
+    if (blow.hit != nullptr && !fight.dice.succeeds(chanceToHit(fight, scene, *blow.hit))) {
+        fight.state[scene.target].noticed |= scene.self == thePlayer;
+        fight.tell(EventType::Miss, scene.self, scene.target, scene.cause);
+        return;
+    }
+    std::string account;
+    Scene landed = scene;
+    landed.dealt = damageOfHit(fight, scene, *blow.damage, fight.events != nullptr ? &account : nullptr);
+    interrupt(fight, scene.target);
+    wound(fight, scene, scene.target, landed.dealt, std::move(account));
+    if (blow.onHit != nullptr) {
+        runEffects(fight, landed, *blow.onHit);
+    }
+    fire(fight, Trigger::Hitting, landed);
+    if (fight.state[scene.target].alive) {
+        fire(fight, Trigger::Hurt, landed.reversed());
+    }
+}
+
+void harm(Fight& fight, const Scene& scene, ActorIndex victim, Number amount) {
+    if (!victim || !fight.state[victim].alive) {
+        return;
+    }
+    std::string account;
+    Adjustment adjustment{.to = {}, .account = fight.events != nullptr ? &account : nullptr};
+    adjustment.addTypeFactor(fight.rules, scene.type, fight.rules.actors[fight.state[victim].kind]);
+    const std::int32_t damage = Fight::toAmount(adjustment.appliedTo(fight, scene, amount));
+    wound(fight, scene, victim, damage, std::move(account));
+}
+
+void heal(Fight& fight, const Scene& scene, ActorIndex patient, std::int32_t amount) {
+    if (patient && fight.state[patient].alive) {
+        const std::int32_t healed = std::min(amount, fight.state[patient].wounds);
+        fight.state[patient].wounds -= healed;
+        fight.tell(EventType::Heal, scene.self, patient, scene.cause, healed);
+    }
+}
+
+void kill(Fight& fight, ActorIndex victim, ActorIndex killer) {
+    if (!victim || !fight.state[victim].alive) {
+        return;
+    }
+    killer = killer == victim ? ActorIndex() : killer;
+    if (Actor& actor = fight.state[victim]; fight.rules.actors[actor.kind].hp) {
+        actor.wounds = maxHpOf(fight.rules, actor);
+        settle(fight, victim, killer, nullptr);
+    } else {
+        die(fight, victim, killer, "is knocked out");
+    }
+}
+
+void die(Fight& fight, ActorIndex victim, ActorIndex killer, std::string_view manner, const Named* cause) {
+    State& state = fight.state;
+    const ActorRules& kind = fight.rules.actors[state[victim].kind];
+    state.level.occupancy.remove(state.level.actors, victim);
+    state[victim].alive = false;
+    state[victim].due = state.now;
+    state[victim].cast.reset();
+    state[victim].wounds = kind.hp ? maxHpOf(fight.rules, state[victim]) : state[victim].wounds;
+    fight.someoneDied = true;
+    if (victim != thePlayer) {
+        state.level.foes -= kind.neutral ? 0 : 1;
+        auto tally = std::ranges::lower_bound(state.deaths, ActorKind(kind.record), {}, &Tally::kind);
+        if (tally == state.deaths.end() || tally->kind != ActorKind(kind.record)) {
+            tally = state.deaths.insert(tally, {ActorKind(kind.record)});
+        }
+        ++tally->count;
+    }
+    fight.tell([&] { return Event{EventType::Death, killer, victim, cause, 0, std::string(manner)}; });
+    fire(fight, Trigger::Death, {.self = victim, .target = killer});
+}
+
+} // namespace emberforge

@@ -1,0 +1,41 @@
+#include "core/game/fight.h"
+
+namespace emberforge {
+
+Number Fight::evaluate(const Scene& scene, const Expression& expression) {
+    return checked(scene, evaluateIn(rules, state, dice, scene, expression));
+}
+
+Number Fight::checked(const Scene& scene, Number number) {
+    if (number.isFault()) {
+        reportProblem(scene, fmt::format("a formula {}", number.faultText()));
+        return 0;
+    }
+    return number;
+}
+
+void Fight::reportProblem(const Scene& scene, std::string_view detail) {
+    const Named* subject = scene.cause != nullptr || !scene.self ? scene.cause : &rules.actors[state[scene.self].kind];
+    const auto isSame = [&](const Event& event) {
+        return event.type == EventType::Problem && event.subject == subject && event.detail == detail;
+    };
+    if (events != nullptr && std::ranges::none_of(*events, isSame)) {
+        record(
+            {.type = EventType::Problem, .sourceIndex = scene.self, .subject = subject, .detail = std::string(detail)});
+    }
+}
+
+void Fight::record(Event event) {
+    event.round = state.round();
+    if (event.sourceIndex) {
+        event.source = &rules.actors[state[event.sourceIndex].kind];
+        event.cell = state[event.sourceIndex].cell;
+    }
+    if (event.targetIndex) {
+        event.target = &rules.actors[state[event.targetIndex].kind];
+        event.cell = state[event.targetIndex].cell;
+    }
+    events->push_back(std::move(event));
+}
+
+} // namespace emberforge

@@ -1,0 +1,51 @@
+// Whether an actor may take an action, and why not.
+#pragma once
+
+#include "core/game/state.h"
+
+namespace emberforge {
+
+/// Cheap to make; text() puts it in words.
+struct Refusal {
+    enum class Reason : std::uint8_t {
+        GameOver,
+        Busy,
+        Banned,
+        Blocked,
+        NoFoeThere,
+        NotAvailable,
+        Spent,
+        TooDear,
+        Condition,
+        NoTarget,
+        OutOfRange,
+        HeldTooLong,
+        NothingToTake,
+        MayNotHold,
+        NotForSale,
+    };
+
+    Reason reason{};
+    const Named* about = nullptr;
+    std::int64_t amount = 0;
+    std::string_view detail{};
+
+    /// "Wall is in the way"
+    std::string text() const;
+};
+
+/// For whoever is due; none if the action is legal.
+std::optional<Refusal> refusalOf(const Rules& rules, const State& state, const Action& action);
+/// None if the ability is legal with some aim.
+std::optional<Refusal> refusalOfAbility(const Rules& rules, const State& state, ActorIndex user, AbilityIndex ability);
+/// What forbids the actor this; null if nothing does.
+const Named* banOn(const Rules& rules, const State& state, ActorIndex index, Activity activity);
+/// False while whoever is due loses the turn or is holding an ability: Wait is then the one legal action.
+bool hasChoice(const Rules& rules, const State& state);
+
+/// The priced weapons of the vendors beside the player.
+std::vector<WeaponIndex> weaponsOnSale(const Rules& rules, const State& state);
+/// What Take would take: an object before a weapon. Null if there is nothing.
+const Item* itemToTake(const Rules& rules, const State& state);
+
+} // namespace emberforge

@@ -1,0 +1,170 @@
+#include "core/game/scene.h"
+
+#include "core/base/outcomes.h"
+#include "core/game/actors.h"
+#include "core/game/legality.h"
+#include "core/model/fight_terms.h"
+
+namespace emberforge {
+
+namespace {
+
+constexpr int fuelPerFormula = 50'000;
+/// Of formulas that read each other through the fighters, or through can().
+constexpr int maxReadDepth = 12;
+
+class SceneReader final : public Environment {
+public:
+    SceneReader(const Rules& rules, const State& state, Dice& dice, const Scene& scene)
+        : rules_(rules), state_(state), dice_(dice), scene_(scene) {}
+
+    std::uint64_t roll(std::uint64_t count) override { return dice_.below(count); }
+
+    Number read(Variable variable) override {
+        switch (termOf(variable)) {
+        case Term::Distance:
+            return scene_.self && scene_.target ? distance(state_[scene_.self].cell, state_[scene_.target].cell) : 0;
+        case Term::Round:
+            return state_.round();
+        case Term::Foes:
+            return scene_.self && scene_.self != thePlayer ? truth(state_[thePlayer].alive) : state_.level.foes;
+        case Term::Defeated:
+            return deaths([&](ActorKind kind) { return !rules_.actors[kind].neutral; });
+        case Term::Killed:
+            return deaths([&](ActorKind kind) { return kind.position() == variable.index; });
+        case Term::Hold:
+            return scene_.hold;
+        case Term::Dealt:
+            return scene_.dealt;
+        case Term::Carried:
+            return scene_.carried;
+        case Term::Normal:
+            return truth(scene_.normal);
+        case Term::Deals:
+            return truth(scene_.type == DamageTypeIndex(variable.index));
+        default:
+            const ActorIndex index = scene_.who(subjectOf(variable));
+            return index ? readActor(index, variable) : 0;
+        }
+    }
+
+private:
+    static Number truth(bool holds) { return holds ? 1 : 0; }
+
+    template <typename Counts>
+    Number deaths(Counts counts) const {
+        std::int64_t sum = 0;
+        for (const Tally& tally : state_.deaths) {
+            sum += counts(tally.kind) ? tally.count : 0;
+        }
+        return sum;
+    }
+
+    template <typename Read>
+    static Number deeper(Read read) {
+        thread_local int depth = 0;
+        if (depth == maxReadDepth) {
+            return Number::faulty(NumberFault::TooDeep);
+        }
+        ++depth;
+        const Number value = read();
+        --depth;
+        return value;
+    }
+
+    /// A fighter's own formula, in which that fighter is self.
+    Number readField(const Expression& field, Subject subject) {
+        if (field.isConstant()) {
+            return field.constant();
+        }
+        return deeper([&] {
+            const Scene theirs = subject == Subject::Self ? scene_ : scene_.reversed();
+            SceneReader reader(rules_, state_, dice_, theirs);
+            reader.fuel = fuel;
+            const Number value = field.evaluate(reader);
+            fuel = reader.fuel;
+            return value;
+        });
+    }
+
+    Number readActor(ActorIndex index, Variable variable) {
+        const Actor& actor = state_[index];
+        const ActorRules& kind = rules_.actors[actor.kind];
+        switch (termOf(variable)) {
+        case Term::Hp:
+            return hpOf(rules_, actor);
+        case Term::MaxHp:
+            return maxHpOf(rules_, actor);
+        case Term::Percent:
+            return actor.wounds;
+        case Term::Noticed:
+            return truth(actor.noticed);
+        case Term::IsPlayer:
+            return truth(index == thePlayer);
+        case Term::Armed:
+            return truth(static_cast<bool>(actor.weapon));
+        case Term::X:
+            return actor.cell.x;
+        case Term::Y:
+            return actor.cell.y;
+        case Term::Has:
+            return truth(std::ranges::find(actor.statuses, StatusIndex(variable.index), &Spell::status) !=
+                         actor.statuses.end());
+        case Term::Is:
+            return truth(kind.record == variable.index);
+        case Term::On:
+            return truth(&rules_.terrainAt(state_.level.map, actor.cell) ==
+                         &rules_.terrain[TerrainIndex(variable.index)]);
+        case Term::Holds:
+            return truth(actor.weapon && rules_.weapons[actor.weapon].record == variable.index);
+        case Term::Weak: {
+            const ActorIndex other = subjectOf(variable) == Subject::Self ? scene_.target : scene_.self;
+            const WeaponIndex weapon = other ? state_[other].weapon : WeaponIndex();
+            return truth(weapon && std::ranges::find(kind.weakTo, WeaponIndex(rules_.weapons[weapon].record)) !=
+                                       kind.weakTo.end());
+        }
+        case Term::Can:
+            return deeper(
+                [&] { return truth(!refusalOfAbility(rules_, state_, index, AbilityIndex(variable.index))); });
+        case Term::ActorCounter:
+            return actor.counters[variable.index];
+        case Term::WeaponCounter:
+            return actor.weaponCounters[variable.index];
+        case Term::ActorField:
+            return readField(kind.numbers[variable.index], subjectOf(variable));
+        case Term::WeaponField:
+            return readField(weaponOf(rules_, actor).numbers[variable.index], subjectOf(variable));
+        default:
+            return 0;
+        }
+    }
+
+    const Rules& rules_;
+    const State& state_;
+    Dice& dice_;
+    const Scene& scene_;
+};
+
+} // namespace
+
+Number evaluateIn(const Rules& rules, const State& state, Dice& dice, const Scene& scene,
+                  const Expression& expression) {
+    // One allowance for a formula and all that it asks through can(), or those could branch without end.
+    thread_local int openFormulas = 0;
+    thread_local int questionsLeft = 0;
+    constexpr int questionsPerFormula = 200;
+    questionsLeft = openFormulas == 0 ? questionsPerFormula : questionsLeft - 1;
+    SceneReader reader(rules, state, dice, scene);
+    reader.fuel = questionsLeft > 0 ? fuelPerFormula : 0;
+    ++openFormulas;
+    const Number value = expression.evaluate(reader);
+    --openFormulas;
+    return value;
+}
+
+bool holdsIn(const Rules& rules, const State& state, const Scene& scene, const Expression& condition) {
+    FixedDice dice;
+    return (condition.isConstant() ? condition.constant() : evaluateIn(rules, state, dice, scene, condition)).holds();
+}
+
+} // namespace emberforge
