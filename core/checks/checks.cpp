@@ -1,6 +1,7 @@
 #include "core/checks/checks.h"
 
 #include "core/checks/survey.h"
+#include "core/model/project_fields.h"
 #include "core/model/walking.h"
 #include "core/storage/layout.h"
 
@@ -71,7 +72,8 @@ std::vector<Finding> checkProject(const Project& project, const ProjectStore& st
 std::vector<Problem> obstaclesToPlay(const Project& project, const ProjectStore& store, const Id& map) {
     Survey survey(project, {});
     run(survey, errorChecks);
-    const std::set<Path> maps = mapsBehindDoors(survey, map);
+    const std::set<Path> maps =
+        mapsBehindDoors(survey, map.empty() ? RecordView(project.settings()).id(fields::project::startMap) : map);
     std::vector<Problem> obstacles;
     for (Finding& finding : withPlaces(survey.takeFindings(), store)) {
         Problem& problem = finding.problem;

@@ -29,6 +29,7 @@ std::vector<Finding> checkProject(const Project& project, const IsCancelled& can
 std::vector<Finding> checkProject(const Project& project, const ProjectStore& store, const IsCancelled& cancelled = {});
 
 /// The errors that keep a game from starting on `map`: all but those of maps that its doors do not lead to.
+/// An empty id stands for the start map.
 std::vector<Problem> obstaclesToPlay(const Project& project, const ProjectStore& store, const Id& map);
 
 } // namespace emberforge

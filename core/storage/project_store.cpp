@@ -266,11 +266,12 @@ void ProjectStore::locate(std::span<Problem> problems) const {
     }
 }
 
+bool ProjectStore::isUnread(const Path& path) const {
+    const auto found = sources_.find(partOfPath(path));
+    return found != sources_.end() && found->second.unread;
+}
+
 bool ProjectStore::followsFromUnreadFile(const Problem& problem) const {
-    const auto isUnread = [&](const Path& path) {
-        const auto found = sources_.find(partOfPath(path));
-        return found != sources_.end() && found->second.unread;
-    };
     // Without project.yaml the project's own columns are unknown, and with them much that names them.
     return isUnread(problem.missing) || isUnread(settingsPath());
 }

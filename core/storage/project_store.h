@@ -34,6 +34,8 @@ public:
 
     /// Gives each problem the file and line of its path, as last saved.
     void locate(std::span<Problem> problems) const;
+    /// Whether the path lies in a file that could not be read.
+    bool isUnread(const Path& path) const;
     /// Whether the problem only follows from a file that could not be read.
     bool followsFromUnreadFile(const Problem& problem) const;
 
