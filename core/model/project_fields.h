@@ -33,6 +33,10 @@ inline constexpr Field ringOut{
     .key = "ring_out", .label = "Ring out", .kind = FieldKind::Flag,
     .help = "Whoever is pushed past a map's edge is out. Otherwise the edge is a wall.", .group = "Rules",
     .fallback = "false"};
+inline constexpr Field duelMap{
+    .key = "duel_map", .label = "Duel map", .kind = FieldKind::Reference,
+    .help = "Where the Lab holds its duels, in which both may then move. If not set, side by side on open ground.",
+    .group = "Rules", .refersTo = TableKind::Maps};
 inline constexpr Field columns{
     .key = "columns", .label = "Columns", .kind = FieldKind::Steps, .help = "The project's own fields.",
     .group = "Columns", .steps = StepFamily::Columns};
@@ -40,7 +44,8 @@ inline constexpr Field designRules{
     .key = "design_rules", .label = "Design rules", .kind = FieldKind::Steps,
     .help = "What the checks warn of in this project.", .group = "Design rules", .steps = StepFamily::DesignRules};
 inline constexpr std::array all{
-    &format, &name, &description, &startMap, &defaultTerrain, &goal, &currency, &ringOut, &columns, &designRules};
+    &format, &name, &description, &startMap, &defaultTerrain, &goal, &currency, &ringOut, &duelMap, &columns,
+    &designRules};
 } // namespace project
 
 namespace column {
@@ -94,9 +99,34 @@ inline constexpr Field object{
 inline constexpr Field within{
     .key = "within", .label = "Within", .kind = FieldKind::Number, .help = "How near.", .fallback = "1",
     .unit = "cells", .least = 1, .most = 8192};
+inline constexpr Field duel{
+    .key = "duel", .label = "Keep a duel's odds", .kind = FieldKind::Reference,
+    .help = "This actor's chance to win a duel must stay between two bounds.", .refersTo = TableKind::Actors,
+    .required = true};
+inline constexpr Field holding{
+    .key = "holding", .label = "Holding", .kind = FieldKind::Reference, .help = "Its weapon. If not set, its own.",
+    .refersTo = TableKind::Weapons};
+inline constexpr Field against{
+    .key = "against", .label = "Against", .kind = FieldKind::Reference, .help = "The enemy.",
+    .refersTo = TableKind::Actors, .required = true};
+inline constexpr Field enemyHolding{
+    .key = "enemy_holding", .label = "Enemy holding", .kind = FieldKind::Reference,
+    .help = "The enemy's weapon. If not set, its own.", .refersTo = TableKind::Weapons};
+inline constexpr Field tactic{
+    .key = "tactic", .label = "Tactic", .kind = FieldKind::Word,
+    .help = "How the duel is played: attack, best, or one of the project's tactics.", .fallback = "attack"};
+inline constexpr Field atLeast{
+    .key = "at_least", .label = "Wins at least", .kind = FieldKind::Chance, .help = "The lowest chance that is right.",
+    .fallback = "0%"};
+inline constexpr Field atMost{
+    .key = "at_most", .label = "Wins at most", .kind = FieldKind::Chance, .help = "The highest chance that is right.",
+    .fallback = "100%"};
 inline constexpr std::array ofBeside{&beside, &weapon, &object, &within};
+inline constexpr std::array ofDuel{&duel, &holding, &against, &enemyHolding, &tactic, &atLeast, &atMost};
 inline constexpr auto kinds = std::to_array<StepKind>({
     {ofBeside, "[{weapon} ][{object} ]lies within {within} cell(s) of {beside}"},
+    {ofDuel, "{duel}[ with {holding}] beats {against}[ with {enemy_holding}][ playing {tactic}][ at least {at_least}]"
+             "[ at most {at_most}] of the time"},
 });
 } // namespace designRule
 

@@ -5,6 +5,7 @@ start_map: arena
 default_terrain: void
 goal: foes = 0 AND defeated > 0
 ring_out: true
+duel_map: arena
 columns:
   - {column: weight, table: actors, default: 100, help: A heavier fighter flies less far.}
   - {column: jumps, table: actors, default: 2, help: How many actions it has over the Void.}
