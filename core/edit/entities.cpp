@@ -24,6 +24,9 @@ Result<Project> editEntities(Project project, const Id& map,
     }
     Value::List values = before->entityValues();
     const std::set<std::size_t> touched = change(values);
+    if (touched.empty()) {
+        return project;
+    }
     if (values.size() > maxEntities) {
         return failure("a map has at most {} entities", maxEntities);
     }
@@ -54,6 +57,14 @@ Value newEntity(const RecordKey& record, Cell cell) {
     return entity;
 }
 
+Value entityAt(const Entity& entity, Cell cell) {
+    Value moved = *entity.fields;
+    if (cell != entity.cell) {
+        moved.set(fields::entity::at.key, Value(cell));
+    }
+    return moved;
+}
+
 Result<Project> placeEntities(Project project, const Id& map, const Value::List& entities) {
     return editEntities(std::move(project), map, [&](Value::List& values) {
         std::set<std::size_t> added;
@@ -79,11 +90,16 @@ Result<Project> placeEntity(Project project, const Id& map, const RecordKey& rec
 }
 
 Result<Project> moveEntities(Project project, const Id& map, const std::vector<std::size_t>& indices, Cell offset) {
+    return relocateEntities(std::move(project), map, indices, [&](Cell cell) { return cell + offset; });
+}
+
+Result<Project> relocateEntities(Project project, const Id& map, const std::vector<std::size_t>& indices,
+                                 const std::function<Cell(Cell)>& destination) {
     return editEntities(std::move(project), map, [&](Value::List& values) {
         std::set<std::size_t> moved(indices.begin(), indices.end());
         for (const std::size_t index : moved) {
             if (const auto entity = index < values.size() ? Entity::from(values[index], index) : std::nullopt) {
-                values[index].set(fields::entity::at.key, Value(entity->cell + offset));
+                values[index] = entityAt(*entity, destination(entity->cell));
             }
         }
         return moved;
