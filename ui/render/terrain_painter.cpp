@@ -52,6 +52,10 @@ void TerrainPainter::setShowsGlyphs(bool shows) {
     tileSide_ = std::exchange(showsGlyphs_, shows) == shows ? tileSide_ : 0;
 }
 
+void TerrainPainter::setShowsGrid(bool shows) {
+    tileSide_ = std::exchange(showsGrid_, shows) == shows ? tileSide_ : 0;
+}
+
 void TerrainPainter::paint(QPainter& painter, const Camera& camera, const Grid& grid, const QRect& pixels) {
     const QRect area = pixels & camera.rectOf(grid.bounds());
     if (area.isEmpty() || !legend_) {
@@ -88,6 +92,11 @@ const QImage& TerrainPainter::tileOf(Terrain& terrain, Cell cell, unsigned borde
             if ((borders >> side & 1U) != 0) {
                 painter.drawImage(0, 0, terrain.look.edge(tileSide_, sides[side]));
             }
+        }
+        if (showsGrid_ && tileSide_ >= 2 * Camera::smallestTile) {
+            const QColor line(255, 255, 255, 26);
+            painter.fillRect(0, 0, tileSide_, 1, line);
+            painter.fillRect(0, 1, 1, tileSide_ - 1, line);
         }
     }
     return tile;

@@ -12,6 +12,8 @@ public:
     /// Cheap if the terrain and the pictures are as they were.
     void setProject(const Project& project);
     void setShowsGlyphs(bool shows);
+    /// The lines are part of the tiles, so they cost a frame nothing. Small tiles have none.
+    void setShowsGrid(bool shows);
 
     /// Draws the part of the grid that lies in `pixels`, and nothing beyond the grid.
     void paint(QPainter& painter, const Camera& camera, const Grid& grid, const QRect& pixels);
@@ -38,6 +40,7 @@ private:
     std::vector<QRgb> colours_;
     int tileSide_ = 0;
     bool showsGlyphs_ = false;
+    bool showsGrid_ = false;
     QImage frame_;
 };
 
