@@ -36,5 +36,7 @@ emberforge_use_test_headers(emberforge_test_support)
 
 emberforge_tests(core_tests core)
 emberforge_tests(ui_tests ui emberforge_editor)
+emberforge_tests(app_tests app)
+add_dependencies(app_tests emberforge-cli)
 
 add_subdirectory(bench)

@@ -5,7 +5,9 @@
 #include "core/game/action_text.h"
 #include "core/game/actors.h"
 #include "core/game/game.h"
+#include "core/game/playtest.h"
 #include "core/game/screen.h"
+#include "core/game/tactic.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -100,8 +102,69 @@ struct PlayOptions {
     std::string actor;
     std::string weapon;
     std::uint64_t seed = 1;
-    std::string actions;
+    std::optional<std::string> actions;
+    std::optional<std::string> tactic;
+    std::int64_t rounds = usualRoundLimit;
 };
+
+Result<void> takeActions(const Rules& rules, State& state, std::string_view actions, Dice& dice, Events& events) {
+    playOthers(rules, state, dice, &events);
+    int number = 0;
+    for (const std::string_view text : split(actions, ',')) {
+        if (trimmed(text).empty() || state.outcome != Outcome::Playing) {
+            continue;
+        }
+        ++number;
+        const Result<Action> action = parseAction(rules, state, text);
+        if (!action) {
+            return failure("action {}, '{}', is not legal in round {}: {}", number, trimmed(text), state.round(),
+                           action.error().message);
+        }
+        step(rules, state, *action, dice, &events);
+        playOthers(rules, state, dice, &events);
+    }
+    return {};
+}
+
+Result<void> followTactic(const Rules& rules, State& state, const PlayOptions& options, Dice& dice, Events& events) {
+    const auto tactic = loadTactic(rules, Id(*options.tactic));
+    SeededDice tacticDice = tacticDiceFor(Seed{options.seed});
+    const Result<std::int64_t> actions =
+        tactic ? playTactic(rules, state, **tactic, dice, tacticDice, options.rounds, &events) : failure(tactic);
+    return actions ? Result<void>() : failure(actions);
+}
+
+Exit test(const Console& console) {
+    const std::optional<ProjectStore> store = console.open();
+    if (!store || !console.canPlay(*store, {})) {
+        return Exit::Failed;
+    }
+    const std::shared_ptr<const Rules> rules = compile(store->project());
+    Json results = Json::array();
+    std::string text;
+    std::size_t failed = 0;
+    for (const Problem& unread : store->problems()) {
+        console.report(unread, &*store);
+        ++failed;
+    }
+    for (const Record& record : store->project().table(TableKind::Playtests).records()) {
+        const Replay replay = replayPlaytest(rules, RecordView(store->project(), TableKind::Playtests, record));
+        if (!replay.passed()) {
+            console.report({replay.summary(), RecordKey{TableKind::Playtests, record.id}.path()}, &*store);
+            ++failed;
+        }
+        text += fmt::format("{} {}: {}\n", replay.passed() ? "pass" : "FAIL", record.id.text(), replay.summary());
+        results.push_back(
+            {{"id", record.id.text()},
+             {"passed", replay.passed()},
+             {"summary", replay.summary()},
+             {"first_differing_round", replay.differingRound() ? Json(*replay.differingRound()) : Json()}});
+    }
+    const std::size_t passed = results.size() + store->problems().size() - failed;
+    console.print({{"passed", passed}, {"failed", failed}, {"playtests", results}},
+                  text + fmt::format("Passed: {}. Failed: {}.", passed, failed));
+    return failed == 0 ? Exit::Done : Exit::Failed;
+}
 
 Exit play(const Console& console, const PlayOptions& options) {
     const std::optional<ProjectStore> store = console.open();
@@ -116,20 +179,10 @@ Exit play(const Console& console, const PlayOptions& options) {
     if (!state) {
         return console.fail(state.error(), &*store);
     }
-    playOthers(*rules, *state, dice, &events);
-    int number = 0;
-    for (const std::string_view text : split(options.actions, ',')) {
-        if (trimmed(text).empty() || state->outcome != Outcome::Playing) {
-            continue;
-        }
-        ++number;
-        const Result<Action> action = parseAction(*rules, *state, text);
-        if (!action) {
-            return console.fail({fmt::format("action {}, '{}', is not legal in round {}: {}", number, trimmed(text),
-                                             state->round(), action.error().message)});
-        }
-        step(*rules, *state, *action, dice, &events);
-        playOthers(*rules, *state, dice, &events);
+    const Result<void> played = options.tactic ? followTactic(*rules, *state, options, dice, events)
+                                               : takeActions(*rules, *state, *options.actions, dice, events);
+    if (!played) {
+        return console.fail(played.error(), played.error().place.file.empty() ? nullptr : &*store);
     }
     for (const Event& event : events) {
         if (event.type == EventType::Problem) {
@@ -149,9 +202,14 @@ void addPlayCommands(CommandLine& line) {
     playing.add_option("--as", options->actor, "The actor to play");
     playing.add_option("--weapon", options->weapon, "The weapon to start with");
     playing.add_option("--seed", options->seed, "The same seed gives the same game")->capture_default_str();
-    playing
-        .add_option("--actions", options->actions, "With commas between: e, wait, attack ne, use ABILITY [DIR], take")
-        ->required();
+    playing.add_option("--rounds", options->rounds, "With a tactic: a draw after this many")
+        ->check(CLI::Range(1, 100'000'000))
+        ->capture_default_str();
+    CLI::App& side = *playing.add_option_group("The player's side")->require_option(1);
+    side.add_option("--actions", options->actions, "With commas between: e, wait, attack ne, use ABILITY [DIR], take");
+    side.add_option("--tactic", options->tactic, "The id of a tactic that plays it");
+
+    line.add("test", "Replay the project's playtests", test);
 }
 
 } // namespace emberforge::cli

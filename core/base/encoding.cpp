@@ -19,6 +19,11 @@ bool isAscii(std::string_view text) {
     return (seen & 0x8080808080808080U) == 0;
 }
 
+std::size_t characterCount(std::string_view text) {
+    text.remove_prefix(text.starts_with(utf8Mark) ? utf8Mark.size() : 0);
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
 Result<std::string> decodeText(std::string bytes, const std::string& encoding) {
     const bool utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     const std::string from = utf16 ? "UTF-16" : bytes.starts_with(utf8Mark) ? "UTF-8" : encoding;

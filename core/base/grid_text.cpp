@@ -28,14 +28,6 @@ void decode(std::string_view line, std::vector<Glyph>& row) {
     std::ranges::transform(line.substr(i), row.begin() + static_cast<std::ptrdiff_t>(i), widen);
 }
 
-std::size_t characterCount(std::string_view line) {
-    std::size_t count = 0;
-    for (; !line.empty() && count <= Grid::maxSide; ++count) {
-        takeGlyph(line);
-    }
-    return count;
-}
-
 } // namespace
 
 std::vector<std::string_view> rowLines(std::string_view text) {

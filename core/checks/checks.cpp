@@ -12,10 +12,10 @@ namespace emberforge {
 namespace {
 
 using Check = void (*)(Survey&);
-constexpr std::array errorChecks{checkFieldValues, checkGlyphs,  checkPlayers,
-                                 checkPlacements,  checkHolders, checkDoors};
-/// These only ever warn, so Play does not wait for them.
-constexpr std::array warningChecks{checkReach, checkDesignRules};
+constexpr std::array errorChecks{checkFieldValues, checkGlyphs, checkPlayers,   checkPlacements,
+                                 checkHolders,     checkDoors,  checkAbilities, checkTacticUses};
+/// Nothing that these find stops a game, so Play does not wait for them.
+constexpr std::array warningChecks{checkTacticFiles, checkReach, checkDesignRules};
 
 void run(Survey& survey, std::span<const Check> checks) {
     for (const Check check : checks) {
@@ -79,7 +79,7 @@ std::vector<Problem> obstaclesToPlay(const Project& project, const ProjectStore&
         Problem& problem = finding.problem;
         const Path part =
             problem.path.empty() ? partOfFile(problem.place.file).value_or(Path()) : partOfPath(problem.path);
-        if (problem.severity == Severity::Error && (!holdsRows(part) || maps.contains(part))) {
+        if (problem.severity == Severity::Error && (!isFilePerRecord(part) || maps.contains(part))) {
             obstacles.push_back(std::move(problem));
         }
     }

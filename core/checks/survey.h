@@ -36,13 +36,16 @@ private:
     std::vector<Finding> findings_;
 };
 
-// Each is in the file of its name.
+// Each is in the file that it is named after.
 void checkFieldValues(Survey& survey);
 void checkGlyphs(Survey& survey);
 void checkPlayers(Survey& survey);
 void checkPlacements(Survey& survey);
 void checkHolders(Survey& survey);
 void checkDoors(Survey& survey);
+void checkAbilities(Survey& survey);
+void checkTacticUses(Survey& survey);
+void checkTacticFiles(Survey& survey);
 void checkReach(Survey& survey);
 void checkDesignRules(Survey& survey);
 

@@ -40,15 +40,7 @@ Result<Direction> directionIn(Words words) {
 
 /// At the nearest that makes it legal. If none does, the reason is the ability's own where it has one.
 Result<Aiming> automaticAim(const Rules& rules, const State& state, AbilityIndex index) {
-    const AbilityRules& ability = rules.abilities[index];
-    std::optional<Aiming> found;
-    nearestCell(state[state.due].cell, ability.shape.range + ability.shape.radius, [&](Cell cell) {
-        const ActorIndex other = state.level.actorAt(cell);
-        found = other && isHostile(rules, state, state.due, other) ? aimAt(rules, state, state.due, ability, other)
-                                                                   : std::nullopt;
-        found = found && !refusalOf(rules, state, Action::use(index, *found)) ? found : std::nullopt;
-        return found.has_value();
-    });
+    const std::optional<Aiming> found = aimAtNearest(rules, state, index);
     const std::optional<Refusal> refusal = refusalOfAbility(rules, state, state.due, index);
     return found ? Result<Aiming>(*found)
                  : failure("{}", refusal ? refusal->text() : "no foe is within its reach; name a direction");

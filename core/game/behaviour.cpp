@@ -4,6 +4,7 @@
 #include "core/game/movement.h"
 #include "core/game/options.h"
 #include "core/game/routes.h"
+#include "core/game/tactic.h"
 
 namespace emberforge {
 
@@ -59,11 +60,14 @@ Action unaware(const Rules& rules, const State& state, Dice& dice) {
 
 } // namespace
 
-Action chooseAction(const Rules& rules, const State& state, Dice& dice) {
+Action chooseAction(const Rules& rules, State& state, Dice& dice, Events* events) {
     if (!hasChoice(rules, state)) {
         return {};
     }
     const Actor& actor = state[state.due];
+    if (const Tactic* tactic = rules.actors[actor.kind].tactic.get(); tactic != nullptr && actor.noticed) {
+        return followOwnTactic(rules, state, *tactic, dice, events);
+    }
     const Cell player = state[thePlayer].cell;
     if (rules.terrainAt(state.level.map, actor.cell).danger == Danger::Unsafe) {
         if (const Action recovery = walking(rules, state, stepToSafety(rules, state));

@@ -1,6 +1,7 @@
 #include "core/game/compile_records.h"
 
 #include "core/game/effects.h"
+#include "core/game/tactic.h"
 #include "core/model/record_fields.h"
 #include "core/model/step_fields.h"
 
@@ -193,6 +194,9 @@ ActorRules compileActor(Source& source) {
     actor.bareHands = bareHandsOf(source);
     actor.behaviour = source.choice<Behaviour>(spec::behaviour);
     actor.notice = static_cast<int>(source.whole(spec::notice).value_or(0));
+    if (const Id tactic = source.view().id(spec::tactic); !tactic.empty()) {
+        actor.tactic = loadTactic(source.compiler().rules.project, tactic).value_or(nullptr);
+    }
     actor.walkDelay = source.formula(spec::walkDelay);
     actor.neutral = source.flag(spec::neutral);
     actor.boss = source.flag(spec::boss);

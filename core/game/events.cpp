@@ -39,6 +39,7 @@ const Wording& wordingOf(EventType type) {
         {"rise", "{target} rises again."},
         {"death", "{target} {detail}."},
         {"won", "The game is won."},
+        {"refused", "{source} lets the turn pass: {detail}."},
         {"problem", "Problem in {subject}: {detail}."},
     });
     static_assert(all.size() == static_cast<std::size_t>(EventType::Problem) + 1);

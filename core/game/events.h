@@ -34,6 +34,8 @@ enum class EventType : std::uint8_t {
     Rise,
     Death,
     Won,
+    /// A tactic asked for what is not legal, and the turn passed.
+    Refused,
     /// A formula failed, or triggers set each other off without end. The game goes on.
     Problem,
 };

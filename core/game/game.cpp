@@ -137,7 +137,7 @@ std::int64_t playOthers(const Rules& rules, State& state, Dice& dice, Events* ev
     std::int64_t actions = 0;
     for (int forced = 0; state.outcome == Outcome::Playing; ++actions) {
         if (state.due != thePlayer) {
-            step(rules, state, chooseAction(rules, state, dice), dice, events);
+            step(rules, state, chooseAction(rules, state, dice, events), dice, events);
         } else if (!hasChoice(rules, state) && forced++ < mostForcedTurns) {
             step(rules, state, {}, dice, events);
         } else {

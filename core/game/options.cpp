@@ -104,6 +104,19 @@ std::optional<Aiming> aimAt(const Rules& rules, const State& state, ActorIndex u
                                                                                         : std::nullopt;
 }
 
+std::optional<Aiming> aimAtNearest(const Rules& rules, const State& state, AbilityIndex index) {
+    const AbilityRules& ability = rules.abilities[index];
+    std::optional<Aiming> found;
+    nearestCell(state[state.due].cell, ability.shape.range + ability.shape.radius, [&](Cell cell) {
+        const ActorIndex other = state.level.actorAt(cell);
+        found = other && isHostile(rules, state, state.due, other) ? aimAt(rules, state, state.due, ability, other)
+                                                                   : std::nullopt;
+        found = found && !refusalOf(rules, state, Action::use(index, *found)) ? found : std::nullopt;
+        return found.has_value();
+    });
+    return found;
+}
+
 Aiming aimAlong(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability,
                 Direction direction) {
     const Cell from = state[user].cell;

@@ -18,6 +18,8 @@ AbilityIndex moveOn(const Rules& rules, const State& state, ActorIndex index, In
 /// The ability aimed so that it strikes `target`, if it can be. Whether it is legal is another question.
 std::optional<Aiming> aimAt(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability,
                             ActorIndex target);
+/// For whoever is due: aimed at the nearest actor against whom it is legal.
+std::optional<Aiming> aimAtNearest(const Rules& rules, const State& state, AbilityIndex ability);
 /// The ability aimed in a direction: at the first actor that way, or else as far as it goes.
 Aiming aimAlong(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability,
                 Direction direction);

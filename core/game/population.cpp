@@ -8,14 +8,6 @@ namespace emberforge {
 
 namespace {
 
-void recount(const Rules& rules, Level& level) {
-    level.occupancy.rebuild(level.actors);
-    level.foes =
-        static_cast<std::int32_t>(std::count_if(level.actors.begin() + 1, level.actors.end(), [&](const Actor& actor) {
-            return actor.alive && !rules.actors[actor.kind].neutral;
-        }));
-}
-
 void refill(Counters& counters, const Counters& start, std::span<const CounterColumn> columns) {
     for (std::size_t counter = 0; counter < columns.size(); ++counter) {
         counters[counter] = columns[counter].kept ? counters[counter] : start[counter];
@@ -58,6 +50,14 @@ void resetLevel(const Rules& rules, Level& level, Ticks now) {
 }
 
 } // namespace
+
+void recount(const Rules& rules, Level& level) {
+    level.occupancy.rebuild(level.actors);
+    level.foes =
+        static_cast<std::int32_t>(std::count_if(level.actors.begin() + 1, level.actors.end(), [&](const Actor& actor) {
+            return actor.alive && !rules.actors[actor.kind].neutral;
+        }));
+}
 
 void equip(const Rules& rules, Actor& actor, WeaponIndex weapon) {
     actor.weapon = weapon;

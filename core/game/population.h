@@ -8,6 +8,8 @@ namespace emberforge {
 Actor newActor(const Rules& rules, ActorKind kind, Cell cell, Ticks due);
 /// A map as it is placed, with this player.
 Level newLevel(const Rules& rules, MapIndex map, Actor player, Ticks now);
+/// Brings the level's occupancy and its count of foes into line with its actors.
+void recount(const Rules& rules, Level& level);
 /// Leaves the present level as it is, and takes up the other where it was left. The player's cell is still the old one.
 void changeMap(const Rules& rules, State& state, MapIndex map);
 

@@ -10,6 +10,7 @@ namespace emberforge {
 
 struct Fight;
 struct Scene;
+struct Tactic;
 
 using Counters = std::array<std::int32_t, Schema::maxCounters>;
 
@@ -131,6 +132,8 @@ struct ActorRules : Named {
     WeaponRules bareHands;
     Behaviour behaviour{};
     int notice = 0;
+    /// Null for one that chooses by chance.
+    std::shared_ptr<const Tactic> tactic;
     Expression walkDelay;
     bool neutral = false;
     bool boss = false;

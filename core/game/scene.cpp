@@ -32,6 +32,8 @@ public:
             return deaths([&](ActorKind kind) { return !rules_.actors[kind].neutral; });
         case Term::Killed:
             return deaths([&](ActorKind kind) { return kind.position() == variable.index; });
+        case Term::Parameter:
+            return scene_.variables != nullptr ? scene_.variables[variable.index] : 0;
         case Term::Hold:
             return scene_.hold;
         case Term::Dealt:

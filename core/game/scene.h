@@ -26,6 +26,8 @@ struct Scene {
     std::int32_t carried = 0;
     DamageTypeIndex type{};
     bool normal = false;
+    /// Of the tactic that is asking.
+    const Number* variables = nullptr;
 
     ActorIndex who(Subject subject) const { return subject == Subject::Self ? self : target; }
     /// As the other party sees it.

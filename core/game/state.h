@@ -57,6 +57,17 @@ struct Copy {
     friend bool operator==(const Copy&, const Copy&) = default;
 };
 
+/// How far a tactic has got.
+struct TacticProgress {
+    std::uint32_t instruction = 0;
+    /// The target that it has set, and the map where it did. On any other, the target is the nearest foe.
+    ActorIndex target{};
+    MapIndex map{};
+    std::vector<Number> variables{};
+
+    friend bool operator==(const TacticProgress&, const TacticProgress&) = default;
+};
+
 struct Actor {
     ActorKind kind;
     WeaponIndex weapon;
@@ -76,6 +87,7 @@ struct Actor {
     std::vector<Spell> statuses{};
     /// Abilities that work once, and have.
     std::vector<AbilityIndex> spent{};
+    TacticProgress tactic{};
 
     friend bool operator==(const Actor&, const Actor&) = default;
 };

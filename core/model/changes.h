@@ -31,9 +31,9 @@ struct Changes {
     std::map<Id, MapChange> maps;
 
     const TableChange& table(TableKind kind) const { return tables[static_cast<std::size_t>(kind)]; }
-    /// Whether anything differs but the contents of maps and stamps.
+    /// Whether anything differs but the contents of maps, stamps and playtests.
     bool rules() const;
-    bool any() const { return rules() || table(TableKind::Maps).any() || table(TableKind::Stamps).any(); }
+    bool any() const { return rules() || std::ranges::any_of(tables, &TableChange::any); }
 };
 
 /// Takes time in proportion to what the versions do not share.

@@ -41,6 +41,7 @@ const TableInfo& infoOf(TableKind table) {
         {TableKind::Formulas, "formulas", "Formulas", "formula", false, fields::formula::all},
         {TableKind::Maps, "maps", "Maps", "map", true, fields::map::all},
         {TableKind::Stamps, "stamps", "Stamps", "stamp", true, fields::map::ofStamps},
+        {TableKind::Playtests, "playtests", "Playtests", "playtest", true, fields::playtest::all},
     }};
     return all[static_cast<std::size_t>(table)];
 }

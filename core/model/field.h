@@ -21,12 +21,13 @@ enum class TableKind : std::uint8_t {
     Formulas,
     Maps,
     Stamps,
+    Playtests,
 };
 
 inline constexpr std::array allTables{TableKind::Terrain,  TableKind::Weapons,     TableKind::Abilities,
                                       TableKind::Statuses, TableKind::Actors,      TableKind::Objects,
                                       TableKind::MoveSets, TableKind::DamageTypes, TableKind::Formulas,
-                                      TableKind::Maps,     TableKind::Stamps};
+                                      TableKind::Maps,     TableKind::Stamps,      TableKind::Playtests};
 
 /// What a list of steps holds. A step is a few fields, whose first says what kind of step it is.
 enum class StepFamily : std::uint8_t { Effects, Modifiers, Moves, Columns, DesignRules, Entities };
@@ -105,7 +106,7 @@ struct TableInfo {
     std::string_view label;
     /// "move set"
     std::string_view singular;
-    /// Each record is a file in a folder, and has rows.
+    /// Each record is a file in a folder.
     bool filePerRecord;
     /// Without the project's own columns; see Schema.
     FieldList fields;

@@ -54,6 +54,18 @@ Result<Expression> Formulas::formula(std::string_view text, const RecordView& sc
     return unlessFaulty(bindText(text, scope, {}));
 }
 
+Result<Expression> Formulas::withVariables(const Syntax& formula, const std::vector<Id>& variables) {
+    Record scope{{}, {}};
+    Value::List& names = scope.fields.set(fields::formula::parameters.key, {}).editList();
+    std::vector<Expression> arguments;
+    for (const Id& variable : variables) {
+        arguments.emplace_back(variableOf(Term::Parameter, Subject::Self, names.size()));
+        names.emplace_back(variable.text());
+    }
+    begin();
+    return unlessFaulty(bindTree(formula, RecordView(project_, TableKind::Formulas, scope), arguments));
+}
+
 Result<Variable> Formulas::counter(std::string_view name) {
     if (const Result<Syntax>& syntax = parsed(name); syntax && syntax->kind == Syntax::Kind::Name) {
         const Result<Meaning> meaning = meaningOf(*syntax, {project_, std::nullopt, {}});

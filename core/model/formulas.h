@@ -28,6 +28,8 @@ public:
     std::optional<Number> number(const RecordView& record, const Field& field);
     /// A formula that stands in no field.
     Result<Expression> formula(std::string_view text, const RecordView& scope = {});
+    /// A formula of a tactic, in which each of `variables` is the Term::Parameter with its position.
+    Result<Expression> withVariables(const Syntax& formula, const std::vector<Id>& variables);
     /// The variable of a counter, given its name.
     Result<Variable> counter(std::string_view name);
 

@@ -22,6 +22,9 @@ inline constexpr Field defaultTerrain{
     .key = "default_terrain", .label = "Default terrain", .kind = FieldKind::Reference,
     .help = "What the eraser leaves and new maps are made of. If not set, the first terrain.",
     .refersTo = TableKind::Terrain};
+inline constexpr Field defaultTactic{
+    .key = "default_tactic", .label = "Default tactic", .kind = FieldKind::Word,
+    .help = "The tactic that plays the game when levels are simulated."};
 inline constexpr Field goal{
     .key = "goal", .label = "Goal", .kind = FieldKind::Condition,
     .help = "The game is won when this holds. Self is the player.", .group = "Rules", .fallback = "false",
@@ -44,7 +47,8 @@ inline constexpr Field designRules{
     .key = "design_rules", .label = "Design rules", .kind = FieldKind::Steps,
     .help = "What the checks warn of in this project.", .group = "Design rules", .steps = StepFamily::DesignRules};
 inline constexpr std::array all{
-    &format, &name, &description, &startMap, &defaultTerrain, &goal, &currency, &ringOut, &duelMap, &columns,
+    &format, &name, &description, &startMap, &defaultTerrain, &defaultTactic,
+    &goal, &currency, &ringOut, &duelMap, &columns,
     &designRules};
 } // namespace project
 

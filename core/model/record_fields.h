@@ -192,6 +192,10 @@ inline constexpr Field notice{
     .key = "notice", .label = "Notices within", .kind = FieldKind::Number,
     .help = "How near the player comes before it gives chase.", .group = "Behaviour", .fallback = "5", .unit = "cells",
     .least = 0, .most = 8192, .shownWith = &behaviour, .shownFor = "wander|guard"};
+inline constexpr Field tactic{
+    .key = "tactic", .label = "Tactic", .kind = FieldKind::Word,
+    .help = "The tactic that it follows once it has noticed the player. Empty: it chooses by chance.",
+    .group = "Behaviour", .shownWith = &behaviour, .shownFor = "wander|guard"};
 inline constexpr Field walkDelay{
     .key = "walk_delay", .label = "Walk delay", .kind = FieldKind::Number, .help = "How long a step takes.",
     .group = "Behaviour", .fallback = "1", .unit = "rounds", .least = 0, .most = 100, .live = true};
@@ -219,7 +223,8 @@ inline constexpr Field size{
     .help = "How large its picture is. It always stands on one cell.", .group = "Look", .fallback = "1",
     .unit = "cells", .least = 0, .most = 3};
 inline constexpr std::array all{
-    &name, &hp, &weapon, &damage, &hit, &behaviour, &notice, &walkDelay, &neutral, &boss, &staysDead, &abilities,
+    &name, &hp, &weapon, &damage, &hit, &behaviour, &notice, &tactic, &walkDelay,
+    &neutral, &boss, &staysDead, &abilities,
     &moves, &weakTo, &resists, &vulnerableTo, &glyph, &sprite, &size, &inherits, &isTemplate, &notes};
 } // namespace actor
 
@@ -290,6 +295,42 @@ inline constexpr Field entities{
 inline constexpr std::array all{&name, &goal, &notes, &rows, &entities};
 inline constexpr std::array ofStamps{&name, &rows, &entities};
 } // namespace map
+
+namespace playtest {
+inline constexpr Field map{
+    .key = "map", .label = "Map", .kind = FieldKind::Reference, .help = "Where it starts. Empty: the start map.",
+    .group = "Start", .refersTo = TableKind::Maps};
+inline constexpr Field from{
+    .key = "from", .label = "Cell", .kind = FieldKind::Cell, .help = "Where the player starts. Empty: as placed.",
+    .group = "Start"};
+inline constexpr Field actor{
+    .key = "actor", .label = "Character", .kind = FieldKind::Reference, .help = "Who is played. Empty: the player.",
+    .group = "Start", .refersTo = TableKind::Actors};
+inline constexpr Field weapon{
+    .key = "weapon", .label = "Weapon", .kind = FieldKind::Reference,
+    .help = "What the player starts with. Empty: the player's own.", .group = "Start", .refersTo = TableKind::Weapons};
+inline constexpr Field seed{
+    .key = "seed", .label = "Seed", .kind = FieldKind::Number, .help = "Settles how the dice fall.", .group = "Start",
+    .fallback = "1", .least = 0, .most = INT64_MAX};
+inline constexpr Field outcome{
+    .key = "outcome", .label = "Outcome", .kind = FieldKind::Choice, .help = "How the game must stand at the end.",
+    .group = "Must end in", .fallback = "any", .choices = "playing|won|lost|draw|any"};
+inline constexpr Field expect{
+    .key = "expect", .label = "Condition", .kind = FieldKind::Condition,
+    .help = "What must hold at the end. Self is the player.", .group = "Must end in", .fallback = "true",
+    .live = true};
+inline constexpr Field tactic{
+    .key = "tactic", .label = "Tactic", .kind = FieldKind::Word, .help = "Plays on after the actions, if it is set.",
+    .group = "Recording"};
+inline constexpr Field actions{
+    .key = "actions", .label = "Actions", .help = "The player's, as the command line spells them.",
+    .group = "Recording"};
+inline constexpr Field trace{
+    .key = "trace", .label = "Trace", .help = "Four characters for each action, which sum up how it went then.",
+    .group = "Recording"};
+inline constexpr std::array all{
+    &name, &notes, &map, &from, &actor, &weapon, &seed, &outcome, &expect, &tactic, &actions, &trace};
+} // namespace playtest
 
 // clang-format on
 

@@ -1,7 +1,6 @@
 #include "core/script/syntax.h"
 
 #include "core/base/text.h"
-#include "core/script/lexer.h"
 
 #include <array>
 
@@ -47,17 +46,20 @@ Syntax applied(Operation operation, Syntax operand) {
     return result;
 }
 
+std::string tooLong() {
+    return fmt::format("a formula has at most {} characters; split it up", maxFormulaLength);
+}
+
+Failure problemAt(const Token& token, std::string message) {
+    return Failure(Problem{.message = std::move(message), .place = {.column = static_cast<int>(token.offset) + 1}});
+}
+
 class Parser {
 public:
-    explicit Parser(std::string_view source) : tokens_(tokenize(source)) {
-        std::erase_if(tokens_, [](const Token& token) { return token.kind == TokenKind::LineEnd; });
-    }
+    Parser(std::span<const Token> tokens, std::size_t& position)
+        : tokens_(tokens), position_(position), start_(position) {}
 
-    Result<Syntax> formula() {
-        accept("=");
-        Result<Syntax> result = expression(Lowest, 0);
-        return !result || next().kind == TokenKind::End ? std::move(result) : expected("an operator such as + or *");
-    }
+    Result<Syntax> whole() { return expression(Lowest, 0); }
 
 private:
     const Token& next() const { return tokens_[position_]; }
@@ -68,20 +70,16 @@ private:
         return found;
     }
 
-    Failure problemHere(std::string message) const {
-        return Failure(
-            Problem{.message = std::move(message), .place = {.column = static_cast<int>(next().offset) + 1}});
-    }
-
-    Failure expected(std::string_view what) const {
-        return problemHere(next().kind == TokenKind::End ? fmt::format("expected {} at the end", what)
-                                                         : fmt::format("expected {} before '{}'", what, next().text));
-    }
+    Failure problemHere(std::string message) const { return problemAt(next(), std::move(message)); }
+    Failure expected(std::string_view what) const { return expectedAt(next(), what); }
 
     /// Takes the operators that bind more tightly than `floor`.
     Result<Syntax> expression(int floor, int depth) {
         if (depth > maxFormulaDepth) {
             return problemHere(fmt::format("a formula nests at most {} deep; split it over columns", maxFormulaDepth));
+        }
+        if (next().offset - tokens_[start_].offset > maxFormulaLength) {
+            return problemHere(tooLong());
         }
         Result<Syntax> left = operand(depth);
         bool compared = false;
@@ -160,8 +158,9 @@ private:
         return result;
     }
 
-    std::vector<Token> tokens_;
-    std::size_t position_ = 0;
+    std::span<const Token> tokens_;
+    std::size_t& position_;
+    std::size_t start_;
 };
 
 } // namespace
@@ -176,9 +175,26 @@ std::string Syntax::name() const {
 
 Result<Syntax> parseFormula(std::string_view source) {
     if (source.size() > maxFormulaLength) {
-        return failure("a formula has at most {} characters; split it over columns", maxFormulaLength);
+        return failure("{}", tooLong());
     }
-    return Parser(source).formula();
+    std::vector<Token> tokens = tokenize(source);
+    std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::LineEnd; });
+    std::size_t position = tokens.front().is("=") ? 1 : 0;
+    Result<Syntax> result = parseExpression(tokens, position);
+    return !result || tokens[position].kind == TokenKind::End
+               ? std::move(result)
+               : expectedAt(tokens[position], "an operator such as + or *");
+}
+
+Result<Syntax> parseExpression(std::span<const Token> tokens, std::size_t& position) {
+    return Parser(tokens, position).whole();
+}
+
+Failure expectedAt(const Token& token, std::string_view what) {
+    const std::string where = token.kind == TokenKind::End       ? "at the end"
+                              : token.kind == TokenKind::LineEnd ? "at the end of the line"
+                                                                 : fmt::format("before '{}'", token.text);
+    return problemAt(token, fmt::format("expected {} {}", what, where));
 }
 
 std::optional<Number> parseLiteral(std::string_view source) {

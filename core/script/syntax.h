@@ -3,6 +3,7 @@
 
 #include "core/base/number.h"
 #include "core/base/problem.h"
+#include "core/script/lexer.h"
 #include "core/script/operations.h"
 
 namespace emberforge {
@@ -35,6 +36,10 @@ struct Syntax {
 
 /// A leading = is allowed, as in a spreadsheet. A problem's column counts within `source`.
 Result<Syntax> parseFormula(std::string_view source);
+/// The formula that starts at `tokens[position]`, as far as it goes; `position` moves past it.
+Result<Syntax> parseExpression(std::span<const Token> tokens, std::size_t& position);
+/// "expected WHAT before 'x'", with the token's offset + 1 as its column.
+Failure expectedAt(const Token& token, std::string_view what);
 /// A plain number or percentage, without building a tree.
 std::optional<Number> parseLiteral(std::string_view source);
 

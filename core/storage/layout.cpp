@@ -9,7 +9,7 @@ namespace emberforge {
 
 namespace {
 
-constexpr std::array<std::string_view, 3> assetFolders{"art", "tactics", "playtests"};
+constexpr std::array<std::string_view, 2> assetFolders{"art", "tactics"};
 
 bool isHidden(std::string_view name) {
     return name.starts_with('.') || name.find("/.") != std::string_view::npos;
@@ -60,7 +60,7 @@ std::optional<Path> partOfFile(std::string_view name) {
 }
 
 Path partOfPath(const Path& path) {
-    return path.first(holdsRows(path) ? 2 : 1);
+    return path.first(isFilePerRecord(path) ? 2 : 1);
 }
 
 bool isAsset(std::string_view name) {
@@ -68,8 +68,8 @@ bool isAsset(std::string_view name) {
            std::ranges::find(assetFolders, name.substr(0, name.find('/'))) != assetFolders.end();
 }
 
-bool holdsRows(const Path& part) {
-    return !part.empty() && isRecordFolder(part[0]);
+bool isFilePerRecord(const Path& path) {
+    return !path.empty() && isRecordFolder(path[0]);
 }
 
 std::map<Path, Value> partsOf(const Project& project) {
@@ -97,7 +97,7 @@ Result<void> addPart(Project& project, const Path& part, const Value& value) {
         return {};
     }
     Table& table = project.editTable(*tableFromKey(part[0]));
-    if (holdsRows(part)) {
+    if (isFilePerRecord(part)) {
         if (RecordView(members).steps(fields::map::entities).size() > maxEntities) {
             return failure("a map has at most {} entities; split this one", maxEntities);
         }

@@ -15,9 +15,10 @@ using Files = Assets;
 std::optional<Path> partOfFile(std::string_view name);
 /// The part that a path lies in.
 Path partOfPath(const Path& path);
-/// Whether the project holds the file as it is: what lies in art/, tactics/ and playtests/.
+/// Whether the project holds the file as it is: what lies in art/ and tactics/.
 bool isAsset(std::string_view name);
-bool holdsRows(const Path& part);
+/// Whether the path lies in a map, a stamp or a playtest.
+bool isFilePerRecord(const Path& path);
 
 /// Every part of the project as its file holds it. An empty table has no members.
 std::map<Path, Value> partsOf(const Project& project);

@@ -22,7 +22,7 @@ Failure inFile(std::string file, std::string message) {
 }
 
 Result<YamlFile> readYaml(const Bytes& bytes, const Path& part) {
-    const YamlFile::Rows rows = holdsRows(part) ? YamlFile::Rows::AsGrid : YamlFile::Rows::None;
+    const YamlFile::Rows rows = isFilePerRecord(part) ? YamlFile::Rows::AsGrid : YamlFile::Rows::None;
     if (isAscii(*bytes) && bytes->find('\0') == std::string::npos) {
         return YamlFile::read(bytes, rows);
     }
@@ -152,7 +152,7 @@ const ProjectStore::Source* ProjectStore::sourceFor(const Path& part, const std:
     // A renamed map keeps its comments: it goes on from the file that is gone and had its size.
     const auto sizeOf = [](const Value& map) { return RecordView(map).grid(fields::map::rows).bounds(); };
     for (const auto& [other, source] : sources_) {
-        if (holdsRows(part) && other[0] == part[0] && source.original && !parts.contains(other) &&
+        if (isFilePerRecord(part) && other[0] == part[0] && source.original && !parts.contains(other) &&
             sizeOf(source.original->root().value) == sizeOf(parts.at(part))) {
             return &source;
         }

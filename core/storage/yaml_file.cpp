@@ -28,8 +28,8 @@ std::string_view lineAt(std::string_view text, std::size_t start) {
 Place placeAt(std::string_view text, const Lines& lines, std::size_t offset) {
     const auto line = std::ranges::upper_bound(lines, std::max(offset, lines.front())) - 1;
     const std::string_view before = text.substr(*line, std::max(offset, *line) - *line);
-    const auto characters = std::ranges::count_if(before, [](char byte) { return (byte & 0xC0) != 0x80; });
-    return {.line = static_cast<int>(line - lines.begin()) + 1, .column = static_cast<int>(characters) + 1};
+
+    return {.line = static_cast<int>(line - lines.begin()) + 1, .column = static_cast<int>(characterCount(before)) + 1};
 }
 
 /// The lines under a top-level `rows: |`, if they are all indented alike, so that YAML can read them only one way.

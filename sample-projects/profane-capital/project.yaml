@@ -3,6 +3,7 @@ name: Profane Capital
 description: Find Storm Ruler, and bring down Yhorm the Giant.
 start_map: profane_capital
 default_terrain: dirt
+default_tactic: careful
 goal: killed(yhorm) > 0
 currency: self.souls
 columns:

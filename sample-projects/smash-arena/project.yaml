@@ -3,6 +3,7 @@ name: Smash Arena
 description: Build up your opponent's percent, then launch them off the stage.
 start_map: arena
 default_terrain: void
+default_tactic: brawl
 goal: foes = 0 AND defeated > 0
 ring_out: true
 duel_map: arena

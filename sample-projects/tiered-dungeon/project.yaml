@@ -3,6 +3,7 @@ name: Tiered Dungeon
 description: Fight down three floors, and take the Amulet.
 start_map: floor_1
 default_terrain: cobbles
+default_tactic: delve
 goal: self.amulet > 0
 columns:
   - {column: tier, table: weapons, default: 1, help: How deep in the dungeon it belongs.}

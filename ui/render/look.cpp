@@ -218,7 +218,7 @@ QStringList builtInSprites(const QString& folder) {
 QIcon tableIcon(TableKind table) {
     constexpr std::array<const char*, allTables.size()> names{"terrain", "weapon", "ability",  "status",
                                                               "actor",   "object", "move-set", "damage-type",
-                                                              "formula", "map",    "stamp"};
+                                                              "formula", "map",    "stamp",    "check"};
     return icon(names[static_cast<std::size_t>(table)]);
 }
 

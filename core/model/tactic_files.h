@@ -1,0 +1,38 @@
+// A project's tactics, which it holds as text files, and the names that only they can use.
+#pragma once
+
+#include "core/model/references.h"
+#include "core/script/pseudocode.h"
+
+namespace emberforge {
+
+inline constexpr std::string_view tacticsKey = "tactics";
+
+/// tactics/ID.txt
+std::string tacticFile(const Id& tactic);
+/// tactics/ID
+Path tacticPath(const Id& tactic);
+std::optional<Id> tacticOf(const Path& path);
+std::vector<Id> tacticIds(const Project& project);
+/// Fails if there is none of that id, or it is not text.
+Result<std::string> tacticSource(const Project& project, const Id& tactic);
+/// The fields, of the settings, of actors, of entities and of playtests, that name some tactic.
+std::vector<FieldAt> fieldsNamingTactics(const Project& project);
+
+/// The actor, or else the weapon, or else the object, that a word in a tactic names.
+std::optional<RecordKey> thingNamed(const Project& project, std::string_view word);
+
+/// A question that only a tactic can ask, with one id between brackets.
+struct TacticQuestion {
+    enum class Kind : std::uint8_t { Distance, Count, Reaches };
+
+    std::string_view name;
+    Kind kind;
+    std::string_view usage;
+    std::string_view help;
+};
+std::span<const TacticQuestion> tacticQuestions();
+/// Null unless `call` is one, well formed.
+const TacticQuestion* questionOf(const Syntax& call);
+
+} // namespace emberforge

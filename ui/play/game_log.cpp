@@ -1,0 +1,81 @@
+#include "ui/play/game_log.h"
+
+#include "core/model/project_fields.h"
+#include "ui/play/game_session.h"
+#include "ui/render/text.h"
+#include "ui/render/theme.h"
+
+#include <QScrollBar>
+
+namespace emberforge {
+
+namespace {
+
+/// What the player has no part in is told only if he could see it.
+bool isWorthTelling(const Event& event, Cell player) {
+    constexpr int sight = 12;
+    const bool hasPlace = event.source != nullptr || event.target != nullptr;
+    return event.type != EventType::Move &&
+           (!hasPlace || event.type == EventType::Problem || event.sourceIndex == thePlayer ||
+            event.targetIndex == thePlayer || distance(event.cell, player) <= sight);
+}
+
+} // namespace
+
+GameLog::GameLog(QWidget* parent) : QPlainTextEdit(parent) {
+    constexpr int mostLines = 2000;
+    setObjectName("log");
+    setAccessibleName(tr("Log"));
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setFrameShape(QFrame::NoFrame);
+    setMaximumBlockCount(mostLines);
+    setTabStopDistance(fontMetrics().horizontalAdvance(tr("Round %1").arg(88888)));
+    setPlaceholderText(tr("Press F5 to play. Each hit is listed here, with how its number came about."));
+}
+
+void GameLog::follow(GameSession& session) {
+    const auto open = [this, &session] {
+        const std::int64_t round = session.state().round();
+        lastRound_ = 0;
+        if (session.run().position() > 0) {
+            write(round, tr("The game stands at turn %1.").arg(session.run().position()), false);
+            return;
+        }
+        clear();
+        const QString aim =
+            toQString(RecordView(session.rules().project.settings()).text(fields::project::description));
+        write(round, aim.isEmpty() ? tr("The game begins.") : aim, false);
+    };
+    clear();
+    open();
+    connect(&session, &GameSession::jumped, this, open);
+    connect(&session, &GameSession::remarked, this, [this, &session](const QString& text, bool isProblem) {
+        if (isProblem) {
+            write(session.state().round(), text, true);
+        }
+    });
+    connect(&session, &GameSession::played, this, [this, &session](const Events& events) {
+        for (const Event& event : events) {
+            if (const std::string line = isWorthTelling(event, session.state()[thePlayer].cell) ? describe(event) : "";
+                !line.empty()) {
+                write(event.round, toQString(line), event.type == EventType::Problem);
+            }
+        }
+    });
+}
+
+void GameLog::write(std::int64_t round, const QString& text, bool isProblem) {
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    QTextCharFormat format;
+    format.setForeground(colours().dimText);
+    cursor.insertText((document()->isEmpty() ? "" : "\n") +
+                          (std::exchange(lastRound_, round) == round ? "" : tr("Round %1").arg(round)) + '\t',
+                      format);
+    format.setForeground(colours().warning);
+    cursor.insertText(text, isProblem ? format : QTextCharFormat());
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+} // namespace emberforge
