@@ -67,12 +67,6 @@ QImage builtIn(const QString& name, int side) {
     });
 }
 
-/// Qt would open any file that an SVG's image element names, also outside the project.
-bool isSelfContainedSvg(const QByteArray& bytes) {
-    static const QRegularExpression outside(R"(href\s*=\s*["'](?!#|data:)|<!ENTITY)");
-    return bytes.contains("<svg") && !bytes.contains('\0') && !outside.match(QString::fromLatin1(bytes)).hasMatch();
-}
-
 QImage fromFile(const Look& look, int side) {
     const std::string text = look.picture.toStdString();
     const std::optional<CellRect> part = Picture::fromText(text).value_or(Picture{}).part;
@@ -202,6 +196,11 @@ QRgb Look::colour() const {
 
 QIcon Look::icon() const {
     return drawnIcon([look = *this](int side) { return look.image(side); });
+}
+
+bool isSelfContainedSvg(const QByteArray& bytes) {
+    static const QRegularExpression outside(R"(href\s*=\s*["'](?!#|data:)|<!ENTITY)");
+    return bytes.contains("<svg") && !bytes.contains('\0') && !outside.match(QString::fromLatin1(bytes)).hasMatch();
 }
 
 QStringList builtInSprites(const QString& folder) {

@@ -38,6 +38,8 @@ struct Look {
     friend bool operator==(const Look&, const Look&) = default;
 };
 
+/// Whether it is safe to draw. Qt would open any file that an SVG's image element names, also outside the project.
+bool isSelfContainedSvg(const QByteArray& bytes);
 /// The names of the sprites in resources/sprites/FOLDER: terrain, actors, weapons, objects or effects.
 QStringList builtInSprites(const QString& folder);
 /// The line icon of a table, which also stands for its records where they have no picture.
