@@ -48,5 +48,7 @@ void checkTacticUses(Survey& survey);
 void checkTacticFiles(Survey& survey);
 void checkReach(Survey& survey);
 void checkDesignRules(Survey& survey);
+void checkMoveSets(Survey& survey);
+void checkTriggerLoops(Survey& survey);
 
 } // namespace emberforge

@@ -8,11 +8,6 @@ namespace emberforge {
 
 namespace {
 
-Referent referentOf(const Project& project, std::size_t column) {
-    const RecordView view(project.schema().columns().list()[column]);
-    return {view.choice<TableKind>(fields::column::table), Id(view.text(fields::column::key)), true};
-}
-
 /// Where records and entities write a value for it.
 std::vector<Path> valuesOf(const Project& project, const Referent& column) {
     std::vector<Path> paths;
@@ -31,13 +26,18 @@ Result<Project> unlessRefused(Project project, std::size_t column) {
 
 } // namespace
 
+Referent referentOfColumn(const Project& project, std::size_t column) {
+    const RecordView view(project.schema().columns().list()[column]);
+    return {view.choice<TableKind>(fields::column::table), Id(view.text(fields::column::key)), true};
+}
+
 Path columnPath(std::size_t column) {
     return settingsPath() / fields::project::columns.key / column;
 }
 
 std::optional<std::size_t> findColumn(const Project& project, TableKind table, std::string_view key) {
     for (std::size_t column = 0; column < project.schema().columns().list().size(); ++column) {
-        if (const Referent referent = referentOf(project, column);
+        if (const Referent referent = referentOfColumn(project, column);
             referent.table == table && referent.id.text() == key) {
             return column;
         }
@@ -51,7 +51,7 @@ Result<Project> addColumn(Project project, Value column) {
 }
 
 Result<Project> renameColumn(Project project, std::size_t column, const Id& key) {
-    const Referent referent = referentOf(project, column);
+    const Referent referent = referentOfColumn(project, column);
     if (key == referent.id) {
         return project;
     }
@@ -71,7 +71,7 @@ Result<Project> renameColumn(Project project, std::size_t column, const Id& key)
 
 Project removeColumn(Project project, std::size_t column) {
     if (project.schema().refusalOf(column).empty()) {
-        const Referent referent = referentOf(project, column);
+        const Referent referent = referentOfColumn(project, column);
         project = dropUses(std::move(project), referent);
         for (const Path& path : valuesOf(project, referent)) {
             project = clearValue(std::move(project), path);

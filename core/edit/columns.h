@@ -1,7 +1,7 @@
 // The project's own columns. Each is an entry of project/columns, and goes by its position there.
 #pragma once
 
-#include "core/model/owner.h"
+#include "core/model/references.h"
 
 namespace emberforge {
 
@@ -13,5 +13,6 @@ Result<Project> renameColumn(Project project, std::size_t column, const Id& key)
 Project removeColumn(Project project, std::size_t column);
 std::optional<std::size_t> findColumn(const Project& project, TableKind table, std::string_view key);
 Path columnPath(std::size_t column);
+Referent referentOfColumn(const Project& project, std::size_t column);
 
 } // namespace emberforge

@@ -75,6 +75,10 @@ Id unusedId(const Project& project, TableKind table, std::string_view name) {
     return id;
 }
 
+std::string placeholderName(TableKind table) {
+    return fmt::format("New {}", infoOf(table).singular);
+}
+
 AddedRecord addRecord(Project project, TableKind table, std::string_view name, Value fields) {
     const std::size_t end = project.table(table).size();
     AddedRecord added = insertRecord(std::move(project), table, end, name, std::move(fields));
@@ -110,6 +114,39 @@ Result<Project> renameRecord(Project project, const RecordKey& record, const Id&
     project.editTable(record.table).rename(*index, newId);
     keepInFileOrder(project, {record.table, newId});
     return project;
+}
+
+AddedRecord settleId(Project project, const RecordKey& record) {
+    const std::string_view id = record.id.text();
+    const std::string_view stem = id.substr(0, id.find_last_not_of("_0123456789") + 1);
+    const Id named = Id::fromName(nameOf(project, record));
+    const bool isProvisional = stem == Id::fromName(placeholderName(record.table)).text() || stem.ends_with("_copy");
+    if (!isProvisional || named.empty() || named == record.id) {
+        return {std::move(project), record};
+    }
+    const RecordKey settled{record.table, unusedId(project, record.table, named.text())};
+    Result<Project> renamed = renameRecord(project, record, settled.id);
+    return renamed ? AddedRecord{std::move(*renamed), settled} : AddedRecord{std::move(project), record};
+}
+
+Result<Project> removeRecords(Project project, std::vector<RecordKey> records) {
+    // Dropping a record's uses reads the whole project, so it is done only for those that have any, and last.
+    const std::set<RecordKey> used = thoseInUse(project, records);
+    const auto positionOf = [&](const RecordKey& record) { return project.table(record.table).indexOf(record.id); };
+    std::ranges::sort(records, std::greater(), positionOf);
+    const auto unused = std::ranges::stable_partition(records, [&](const RecordKey& record) {
+        return used.contains(record) || record.table == TableKind::Maps || !positionOf(record);
+    });
+    for (const RecordKey& record : unused) {
+        if (const std::optional<std::size_t> position = positionOf(record)) {
+            project.editTable(record.table).remove(*position);
+        }
+    }
+    Result<Project> edited = std::move(project);
+    for (auto record = records.begin(); edited && record != unused.begin(); ++record) {
+        edited = removeRecord(std::move(*edited), *record);
+    }
+    return edited;
 }
 
 Result<Project> removeRecord(Project project, const RecordKey& record) {

@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/edit/columns.h"
+#include "core/edit/entities.h"
 #include "core/edit/paint.h"
 #include "core/edit/values.h"
 #include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
+#include "core/model/step_fields.h"
 #include "core/model/validation.h"
 
 #include <fmt/format.h>
@@ -37,11 +39,26 @@ std::string plainNumber(std::string_view typed, DecimalMark mark) {
     return number && !number->isFault() ? number->toExactText() + (percent ? "%" : "") : std::string(typed);
 }
 
+/// Outside brackets a comma separates nothing, so between digits it is a decimal mark: tier * 1,5.
+std::string withDecimalPoints(std::string formula) {
+    int depth = 0;
+    for (std::size_t i = 0; i + 1 < formula.size(); ++i) {
+        depth += formula[i] == '(' ? 1 : formula[i] == ')' ? -1 : 0;
+        if (depth == 0 && i > 0 && formula[i] == ',' && isDigit(formula[i - 1]) && isDigit(formula[i + 1])) {
+            formula[i] = '.';
+        }
+    }
+    return formula;
+}
+
 std::string formulaText(const Field& field, std::string_view typed, DecimalMark mark) {
     if (meansNone(typed)) {
         return std::string(noneText);
     }
     std::string text = plainNumber(trimmed(typed.substr(typed.starts_with('=') ? 1 : 0)), mark);
+    if (mark == DecimalMark::Comma) {
+        text = withDecimalPoints(std::move(text));
+    }
     const std::optional<int> whole = field.kind == FieldKind::Chance ? toInteger(text) : std::nullopt;
     return whole && *whole > 1 ? text + "%" : text;
 }
@@ -111,8 +128,31 @@ Result<Project> judged(Project project, const Path& path) {
     return project;
 }
 
-Result<Project> written(Project project, const FieldAt& at, Value value) {
+/// A column's default is text to the field tables, but is typed and judged as a value of that column.
+Result<Project> withColumnDefault(Project project, const Path& path, std::string_view typed, DecimalMark mark) {
+    const Referent column = referentOfColumn(project, *path.indexAt(2));
+    const Field* field = findField(project.schema().fields(column.table), column.id.text());
+    if (field == nullptr || !field->column || !field->isNumeric() || trimmed(typed).empty()) {
+        return setValue(std::move(project), path, Value(std::string(typed)));
+    }
+    const Value value(formulaText(*field, trimmed(typed), mark));
+    const Record probe{Id("probe"), Value(Value::Members{{column.id.text(), value}})};
+    Formulas formulas(project);
+    if (const Result<void> verdict = validate(formulas, recordOwner(project, column.table, probe), *field); !verdict) {
+        return failure(verdict);
+    }
+    return setValue(std::move(project), path, value);
+}
+
+Result<Project> written(Project project, const FieldAt& at, Value value, DecimalMark mark) {
     const Path path = at.path();
+    if (at.field == &fields::column::fallback) {
+        return withColumnDefault(std::move(project), path, value.text(), mark);
+    }
+    if (const std::optional<Cell> from = at.field == &fields::entity::at ? at.owner.view.cell(*at.field) : std::nullopt;
+        from && value.cell() && entityIndexOf(path)) {
+        return moveEntities(std::move(project), Id(path[1]), {*entityIndexOf(path)}, *value.cell() - *from);
+    }
     if (at.field == &fields::terrain::glyph && glyphFromText(value.text())) {
         return changeTerrainGlyph(std::move(project), Id(path[1]), *glyphFromText(value.text()));
     }
@@ -143,7 +183,7 @@ Result<Project> setTyped(Project project, const Path& field, std::string_view ty
     if (!value) {
         return failureAt(field, value);
     }
-    Result<Project> changed = written(std::move(project), *at, std::move(*value));
+    Result<Project> changed = written(std::move(project), *at, std::move(*value), mark);
     return changed ? judged(std::move(*changed), field) : failureAt(field, changed);
 }
 

@@ -11,14 +11,6 @@ namespace emberforge {
 
 namespace {
 
-Value listOf(const std::vector<Id>& ids) {
-    Value::List items;
-    for (const Id& id : ids) {
-        items.emplace_back(id.text());
-    }
-    return Value(std::move(items));
-}
-
 std::string withoutMentions(const Project& project, std::string text, const std::vector<Mention>& mentions) {
     std::vector<TextSpan> outermost;
     for (const Mention& mention : mentions) {

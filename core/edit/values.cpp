@@ -125,6 +125,14 @@ Project clearValue(Project project, const Path& field) {
     return project;
 }
 
+Value listOf(const std::vector<Id>& ids) {
+    Value::List items;
+    for (const Id& id : ids) {
+        items.emplace_back(id.text());
+    }
+    return Value(std::move(items));
+}
+
 Value newStep(const Project& project, const StepKind& kind) {
     Value step;
     for (const Field* field : kind.fields) {

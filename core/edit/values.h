@@ -15,6 +15,9 @@ Project clearValue(Project project, const Path& field);
 /// Keeps the value and its place under another key, if that one is not written yet.
 Project renameKey(Project project, const Path& field, std::string_view newKey);
 
+/// The value of a References field.
+Value listOf(const std::vector<Id>& ids);
+
 /// A step of this kind, whose required fields hold their defaults or the first record that fits.
 Value newStep(const Project& project, const StepKind& kind);
 /// An index past the end appends.

@@ -18,22 +18,27 @@ const Word* wordFor(const Syntax& name, const Meaning& meaning, const Referent& 
     return meaning.record == RecordKey{referent.table, referent.id} ? meaning.recordWord : nullptr;
 }
 
-void collectMentions(const Syntax& syntax, const NameScope& scope, const Referent& referent,
-                     std::vector<Mention>& found) {
+using VisitName = std::function<void(const Syntax&, const Meaning&)>;
+
+void forEachName(const Syntax& syntax, const NameScope& scope, const VisitName& visit) {
     const bool isBuiltIn = syntax.kind == Syntax::Kind::Call &&
                            std::ranges::find(functions(), syntax.name(), &Function::name) != functions().end();
     if (const Result<Meaning> meaning =
             syntax.words.empty() || isBuiltIn ? Failure(Problem{}) : meaningOf(syntax, scope)) {
-        if (const Word* word = wordFor(syntax, *meaning, referent)) {
-            const std::size_t start = syntax.words[0].offset;
-            found.push_back({{word->offset, word->text.size()}, {start, syntax.end - start}});
-        }
+        visit(syntax, *meaning);
         if (meaning->kind == Meaning::Kind::FightTerm) {
             return; // Its values are ids, not formulas.
         }
     }
     for (const Syntax& operand : syntax.operands) {
-        collectMentions(operand, scope, referent, found);
+        forEachName(operand, scope, visit);
+    }
+}
+
+void forEachName(const Project& project, const Owner& owner, std::string_view text, const VisitName& visit) {
+    if (const Result<Syntax> syntax = parseFormula(text)) {
+        std::vector<Id> parameters;
+        forEachName(*syntax, NameScope::of(project, owner.scope, parameters), visit);
     }
 }
 
@@ -43,10 +48,12 @@ std::vector<Mention> mentionsIn(const Project& project, const Owner& owner, std:
     if (lowered(text).find(referent.id.text()) == std::string::npos) {
         return found;
     }
-    if (const Result<Syntax> syntax = parseFormula(text)) {
-        std::vector<Id> parameters;
-        collectMentions(*syntax, NameScope::of(project, owner.scope, parameters), referent, found);
-    }
+    forEachName(project, owner, text, [&](const Syntax& name, const Meaning& meaning) {
+        if (const Word* word = wordFor(name, meaning, referent)) {
+            const std::size_t start = name.words[0].offset;
+            found.push_back({{word->offset, word->text.size()}, {start, name.end - start}});
+        }
+    });
     return found;
 }
 
@@ -84,6 +91,32 @@ std::vector<Use> usesOf(const Project& project, const Referent& referent) {
         }
     });
     return uses;
+}
+
+std::set<RecordKey> thoseInUse(const Project& project, const std::vector<RecordKey>& records) {
+    std::set<RecordKey> named;
+    forEachOwner(project, [&](const Owner& owner) {
+        for (const Member& member : owner.view.own().members()) {
+            const Field* field = findField(owner.fields, member.key);
+            if (field != nullptr && field->holdsFormula() && !parseLiteral(member.value.text())) {
+                forEachName(project, owner, member.value.text(), [&](const Syntax& /*name*/, const Meaning& meaning) {
+                    if (meaning.record) {
+                        named.insert(*meaning.record);
+                    }
+                });
+            } else if (field != nullptr &&
+                       (field->kind == FieldKind::Reference || field->kind == FieldKind::References)) {
+                for (Id& id : idsIn(member.value)) {
+                    named.insert({owner.tableOf(*field), std::move(id)});
+                }
+            }
+        }
+    });
+    std::set<RecordKey> used;
+    std::ranges::copy_if(records, std::inserter(used, used.end()), [&](const RecordKey& record) {
+        return record.table == TableKind::Terrain || named.contains(record);
+    });
+    return used;
 }
 
 } // namespace emberforge

@@ -3,6 +3,8 @@
 
 #include "core/model/owner.h"
 
+#include <set>
+
 namespace emberforge {
 
 /// A record of a table, or one of its columns.
@@ -33,5 +35,7 @@ struct Use {
 
 /// In the project's order. A value that is only inherited is listed once, where it is written.
 std::vector<Use> usesOf(const Project& project, const Referent& referent);
+/// Those of the records that may have uses, in one pass over the project. Every terrain counts as used.
+std::set<RecordKey> thoseInUse(const Project& project, const std::vector<RecordKey>& records);
 
 } // namespace emberforge
