@@ -1,0 +1,50 @@
+// Small controls and chores that the forms, tables and editors share.
+#pragma once
+
+#include <QLabel>
+
+#include <functional>
+
+class QAction;
+class QBoxLayout;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace emberforge {
+
+/// One line of plain text that ends in an ellipsis where it has no room.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Plain text that wraps, and never widens its panel. `role` is as in the theme.
+QLabel* wrappedLabel(const QString& text, const char* role, QWidget* parent = nullptr);
+/// A small button that shows only an icon.
+QToolButton* iconButton(const QString& iconName, const QString& caption, const QString& objectName, QWidget* parent);
+/// A flat button whose text starts at the left, and never widens its panel.
+QPushButton* linkButton(const QIcon& icon, const QString& text, QWidget* parent);
+/// An action of `owner`, whose tooltip names its key.
+QAction* addCommand(QWidget* owner, const QString& objectName, const QString& iconName, const QString& text,
+                    const QKeySequence& key, const std::function<void()>& run);
+QToolButton* commandButton(QAction* command, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Layouts with no margins.
+QBoxLayout* tightRow(QWidget* parent = nullptr, int spacing = 4);
+QBoxLayout* tightColumn(QWidget* parent = nullptr, int spacing = 4);
+/// Scrolls `content` up and down only.
+QScrollArea* scrolled(QWidget* content);
+
+/// Takes a widget out of its panel at once, and deletes it when its own handlers have returned.
+void discard(QWidget* widget);
+void discardAll(QLayout& layout);
+
+QRect screenRectOf(const QWidget& widget);
+/// Moves a popup to the top or bottom edge of `anchor`, or to the other one if the screen ends there.
+void placeBeside(QWidget& popup, const QRect& anchor, Qt::Edge edge);
+
+} // namespace emberforge

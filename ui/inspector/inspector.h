@@ -1,0 +1,49 @@
+// Shows and edits whatever is selected: records, entities of a map, or the project's settings.
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace emberforge {
+
+class Document;
+class FieldForm;
+class Path;
+
+/// Each field's editor has the field's key as its objectName.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document, QWidget* parent = nullptr);
+
+    /// Adds a section at the bottom, below the fields and the uses. It follows the selection by itself.
+    void addSection(QWidget* section);
+    QSize sizeHint() const override;
+
+private:
+    void present();
+    void presentHeader();
+    void reveal(const Path& path);
+
+    Document& document_;
+    QLabel* empty_;
+    QWidget* header_;
+    QToolButton* picture_;
+    QLabel* title_;
+    QLabel* subtitle_;
+    QToolButton* rename_;
+    QLabel* description_;
+    QLabel* problem_;
+    QPushButton* open_;
+    FieldForm* form_;
+    QBoxLayout* sections_;
+    QScrollArea* scroll_;
+};
+
+} // namespace emberforge
