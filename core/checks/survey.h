@@ -49,6 +49,5 @@ void checkTacticFiles(Survey& survey);
 void checkReach(Survey& survey);
 void checkDesignRules(Survey& survey);
 void checkMoveSets(Survey& survey);
-void checkTriggerLoops(Survey& survey);
 
 } // namespace emberforge
