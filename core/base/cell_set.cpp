@@ -2,7 +2,9 @@
 
 #include <bit>
 #include <cstring>
+#include <deque>
 #include <numeric>
+#include <utility>
 
 namespace emberforge {
 
@@ -34,6 +36,18 @@ std::uint64_t matchBits(std::span<const Glyph> cells, Glyph glyph) {
         bits |= (eight * 0x0102040810204080U >> 56U) << i;
     }
     return bits;
+}
+
+/// The unbroken stretches of `open` that hold one of `seeds`, which are among its bits.
+std::uint64_t spread(std::uint64_t seeds, std::uint64_t open) {
+    // A sum's carry runs upward to the end of each stretch. Downward, the step doubles each time.
+    seeds |= ((open + seeds) ^ open) & open;
+#pragma GCC unroll 6
+    for (unsigned step = 1; step < 64; step *= 2) {
+        seeds |= (seeds >> step) & open;
+        open &= open >> step;
+    }
+    return seeds;
 }
 
 void paintBits(std::span<Glyph> cells, std::uint32_t bits, Glyph glyph) {
@@ -129,40 +143,48 @@ int CellSet::next(Cell from, int limit, bool member) const {
     return limit;
 }
 
-int CellSet::runStart(Cell member) const {
-    for (; member.x >= 0; member.x = member.x / 64 * 64 - 1) {
-        if (const std::uint64_t gaps = ~words_[wordIndex(member)] << (63U - bitOf(member.x)); gaps != 0) {
-            return member.x - std::countl_zero(gaps) + 1;
-        }
-    }
-    return 0;
-}
-
 CellSet CellSet::connectedTo(Cell start, Neighbours neighbours) const {
-    CellSet unreached = *this;
-    std::vector<CellRect> pending;
-    const auto takeRunsTouching = [&](int y, int left, int right) {
-        for (int x = unreached.next({left, y}, right, true); x < right; x = unreached.next({x, y}, right, true)) {
-            const int first = unreached.runStart({x, y});
-            x = unreached.next({x, y}, width_, false);
-            unreached.remove(pending.emplace_back(CellRect{first, y, x - first, 1}));
+    CellSet reached(width_, height_);
+    if (!contains(start)) {
+        return reached;
+    }
+    // A word of 64 cells spreads at once. Cells that are reached while it waits its turn spread with it.
+    std::vector<std::uint8_t> isWaiting(words_.size());
+    std::deque<std::uint32_t> waiting;
+    const auto reach = [&](std::size_t word, std::uint64_t bits) {
+        if (bits &= words_[word] & ~reached.words_[word]; bits != 0) {
+            reached.words_[word] |= bits;
+            if (std::exchange(isWaiting[word], 1) == 0) {
+                waiting.push_back(static_cast<std::uint32_t>(word));
+            }
         }
     };
-    if (contains(start)) {
-        takeRunsTouching(start.y, start.x, start.x + 1);
-    }
-    const int slant = neighbours == Neighbours::Eight ? 1 : 0;
-    while (!pending.empty()) {
-        const CellRect run = pending.back();
-        pending.pop_back();
-        for (const int y : {run.y - 1, run.y + 1}) {
-            if (y >= 0 && y < height_) {
-                takeRunsTouching(y, std::max(0, run.x - slant), std::min(width_, run.right() + slant));
+    const bool slants = neighbours == Neighbours::Eight;
+    for (reach(wordIndex(start), std::uint64_t{1} << bitOf(start.x)); !waiting.empty(); waiting.pop_front()) {
+        const std::uint32_t word = waiting.front();
+        const std::uint32_t column = word % static_cast<std::uint32_t>(wordsPerRow_);
+        const std::uint64_t bits = reached.words_[word] = spread(reached.words_[word], words_[word]);
+        isWaiting[word] = 0;
+        const auto reachSides = [&](std::size_t middle) {
+            if (column > 0) {
+                reach(middle - 1, bits << 63U);
+            }
+            if (column + 1 < wordsPerRow_) {
+                reach(middle + 1, bits >> 63U);
+            }
+        };
+        reachSides(word);
+        // Above the first row, the index wraps around and fails the test too.
+        for (const std::size_t other : {word - wordsPerRow_, word + wordsPerRow_}) {
+            if (other < words_.size()) {
+                reach(other, slants ? bits | bits << 1U | bits >> 1U : bits);
+                if (slants) {
+                    reachSides(other);
+                }
             }
         }
     }
-    std::ranges::transform(words_, unreached.words_, unreached.words_.begin(), std::bit_xor{});
-    return unreached;
+    return reached;
 }
 
 void CellSet::forEachRun(const std::function<void(const CellRect&)>& visit) const {

@@ -50,8 +50,6 @@ private:
     void assign(const CellRect& cells, bool member);
     /// The first column in [from.x, limit) whose membership is `member`, else `limit`.
     int next(Cell from, int limit, bool member) const;
-    /// The first column of the stretch that `member` lies in.
-    int runStart(Cell member) const;
 
     int width_ = 0;
     int height_ = 0;

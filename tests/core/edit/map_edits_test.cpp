@@ -113,6 +113,32 @@ private slots:
         }));
     }
 
+    void aFloodReachesWhatAWalkCellByCellDoes() {
+        QVERIFY(rc::check([] {
+            const Grid blank(between(1, 200), between(1, 20), dirt);
+            const Ink walls({{wall, static_cast<unsigned>(between(0, 12))}, {dirt, 10}},
+                            static_cast<Seed>(between(0, 1000)));
+            const CellSet open = CellSet::matching(inked(blank, Shape{blank.bounds()}, walls), std::array{dirt});
+            const Neighbours neighbours = *rc::gen::element(Neighbours::Four, Neighbours::Eight);
+            const Cell start = cellIn(blank.bounds());
+            CellSet walked(blank.width(), blank.height());
+            for (std::vector<Cell> pending{start}; !pending.empty();) {
+                const Cell cell = pending.back();
+                pending.pop_back();
+                if (open.contains(cell) && !walked.contains(cell)) {
+                    walked.add(cell);
+                    for (const Direction way : allDirections) {
+                        if (const Cell next = cell + way;
+                            neighbours == Neighbours::Eight || next.x == cell.x || next.y == cell.y) {
+                            pending.push_back(next);
+                        }
+                    }
+                }
+            }
+            RC_ASSERT(open.connectedTo(start, neighbours) == walked);
+        }));
+    }
+
     void scatterFollowsItsWeights() {
         const Grid blank(200, 200, dirt);
         const Grid grid =
