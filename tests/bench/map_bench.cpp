@@ -66,9 +66,10 @@ private:
 };
 
 void bareBlit(benchmark::State& state) {
-    QImage source(viewSize, QImage::Format_RGB32);
+    // Some processors copy many times slower between rows that lie alike within their pages.
+    QImage source(viewSize + QSize(64, 0), QImage::Format_RGB32);
     source.fill(Qt::gray);
-    QImage target = source.copy();
+    QImage target(viewSize, QImage::Format_RGB32);
     QPainter painter(&target);
     while (state.KeepRunning()) {
         painter.drawImage(0, 0, source);

@@ -1,5 +1,6 @@
 #include "ui/map/markings.h"
 
+#include <QCache>
 #include <QPainter>
 #include <QtMath>
 
@@ -132,14 +133,24 @@ void Markings::write(Cell cell, const QString& text, const QColor& colour) const
     if (!fitsText() || !cells_.contains(cell)) {
         return;
     }
+    // A view has thousands of cells but few different texts, and laying one out costs far more than copying it.
+    constexpr int mostKept = 2000;
+    static QCache<std::pair<QString, std::pair<int, QRgb>>, QImage> drawn(mostKept);
     const int size = std::min(qRound(camera_.cellSize * (text.size() > 3 ? 0.34 : 0.45)), scaled(15));
-    if (painter_.font().pixelSize() != size) {
+    const std::pair key(text, std::pair(size, colour.rgba()));
+    QImage* image = drawn.object(key);
+    if (image == nullptr) {
         QFont font = painter_.font();
         font.setPixelSize(size);
-        painter_.setFont(font);
+        image = new QImage(QFontMetrics(font).size(0, text), QImage::Format_ARGB32_Premultiplied);
+        image->fill(Qt::transparent);
+        QPainter painter(image);
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(image->rect(), Qt::AlignCenter, text);
+        drawn.insert(key, image);
     }
-    painter_.setPen(colour);
-    painter_.drawText(camera_.rectOf(cell), Qt::AlignCenter, text);
+    painter_.drawImage(camera_.rectOf(cell).center() - image->rect().center(), *image);
 }
 
 } // namespace emberforge

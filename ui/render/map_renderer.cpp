@@ -8,15 +8,21 @@ namespace {
 
 /// Actors are told from things by size as well as by colour.
 void paintDots(QPainter& painter, const Camera& camera, std::span<const Figure> figures, const QRect& pixels) {
-    const QColor actor(0xff, 0x6a, 0x4d);
-    const QColor thing(0xff, 0xd9, 0x66);
+    // Copying a small image costs half of what filling a rectangle does.
+    const auto dot = [&](int less, QRgb colour) {
+        const int side = std::max(static_cast<int>(camera.cellSize), 2) - less;
+        QImage image(side, side, QImage::Format_RGB32);
+        image.fill(colour);
+        return image;
+    };
+    const QImage actor = dot(0, 0xffff6a4d);
+    const QImage thing = dot(1, 0xffffd966);
     const QRect visible = pixels.adjusted(-Camera::smallestTile, -Camera::smallestTile, 2, 2);
     for (const Figure& figure : figures) {
         const QPointF corner = camera.origin + figure.cell * camera.cellSize;
-        if (QRectF(visible).contains(corner)) {
-            const bool isActor = figure.look->table == TableKind::Actors;
-            const int side = std::max(static_cast<int>(camera.cellSize), 2) - (isActor ? 0 : 1);
-            painter.fillRect(QRect(corner.toPoint(), QSize(side, side)), isActor ? actor : thing);
+        if (corner.x() >= visible.left() && corner.x() <= visible.right() && corner.y() >= visible.top() &&
+            corner.y() <= visible.bottom()) {
+            painter.drawImage(corner.toPoint(), figure.look->table == TableKind::Actors ? actor : thing);
         }
     }
 }

@@ -162,8 +162,9 @@ void TerrainPainter::sampleColours(const Camera& camera, const Grid& grid, const
     for (int x = pixels.left(); x <= pixels.right(); ++x) {
         columns.push_back(static_cast<std::uint32_t>(std::clamp(camera.cellAtPixel({x, 0}).x, 0, grid.width() - 1)));
     }
-    constexpr auto chunk = static_cast<std::uint32_t>(Grid::chunkSide);
-    std::vector<const Glyph*> runs(columns.back() / chunk + 1);
+    const int left = static_cast<int>(columns.front()) / Grid::chunkSide * Grid::chunkSide;
+    const int right = static_cast<int>(columns.back()) + 1;
+    std::vector<Glyph> row(static_cast<std::size_t>(right + Grid::chunkSide));
     int previousRow = -1;
     for (int line = 0; line < pixels.height(); ++line) {
         auto* out = reinterpret_cast<QRgb*>(frame_.scanLine(line));
@@ -172,13 +173,18 @@ void TerrainPainter::sampleColours(const Camera& camera, const Grid& grid, const
             std::memcpy(out, frame_.constScanLine(line - 1), columns.size() * sizeof(QRgb));
             continue;
         }
-        for (std::uint32_t run = columns.front() / chunk; run < runs.size(); ++run) {
-            runs[run] = grid.run({static_cast<int>(run * chunk), y}).data();
-            __builtin_prefetch(runs[run]);
+        // Gathering the row first leaves the loop over pixels no cache miss and no chunk to find.
+        const int ahead = std::clamp(camera.cellAtPixel({0, pixels.top() + line + 2}).y, y, grid.height() - 1);
+        for (int x = left; x < right; x += Grid::chunkSide) {
+            std::memcpy(&row[static_cast<std::size_t>(x)], grid.run({x, y}).data(), Grid::chunkSide * sizeof(Glyph));
+            const Glyph* later = grid.run({x, ahead}).data();
+            __builtin_prefetch(later);
+            __builtin_prefetch(later + Grid::chunkSide - 1);
         }
         const QRgb* colours = colours_.data();
+#pragma GCC unroll 4
         for (const std::uint32_t column : columns) {
-            *out++ = colours[static_cast<std::size_t>(runs[column / chunk][column % chunk])];
+            *out++ = colours[static_cast<std::size_t>(row[column])];
         }
     }
 }
