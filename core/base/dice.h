@@ -26,6 +26,8 @@ struct Weights {
     std::uint64_t total() const { return first + other * (count - 1); }
 };
 
+class EveryOutcome;
+
 /// Play rolls each choice, and exact odds walk through every option. A sure thing is never put to the dice.
 class Dice {
 public:
@@ -38,6 +40,8 @@ public:
     }
     /// One of 0 to count - 1, evenly.
     std::uint64_t below(std::uint64_t count) { return count <= 1 ? 0 : choose({count, 1, 1}); }
+    /// Null unless these dice walk through every option.
+    virtual EveryOutcome* asEveryOutcome() { return nullptr; }
 
 private:
     virtual std::uint64_t choose(const Weights& weights) = 0;

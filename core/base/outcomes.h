@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/dice.h"
+#include "core/base/spread.h"
 
 #include <vector>
 
@@ -15,6 +16,25 @@ public:
     /// Whether there is another path. After the last, the dice are ready for another piece of game.
     bool next();
 
+    /// Makes one choice of a whole formula, in place of one for each of its dice: two rolls of 70 are then 139 paths
+    /// and not 4,900. `list` fills a Spread, and is called only when a path first comes here. None if it left it empty.
+    template <typename List>
+    std::optional<Number> draw(List list) {
+        if (taken_ == path_.size()) {
+            spreads_.resize(std::max(spreads_.size(), taken_ + 1));
+            list(spreads_[taken_]);
+            path_.push_back({0, std::max<std::uint64_t>(spreads_[taken_].size(), 1)});
+        }
+        const Spread& spread = spreads_[taken_];
+        const std::uint64_t option = path_[taken_++].option;
+        if (spread.empty()) {
+            return std::nullopt;
+        }
+        probability_ *= spread[option].chance;
+        return spread[option].value;
+    }
+    EveryOutcome* asEveryOutcome() override { return this; }
+
 private:
     struct Choice {
         std::uint64_t option = 0;
@@ -24,13 +44,25 @@ private:
     std::uint64_t choose(const Weights& weights) override;
 
     std::vector<Choice> path_;
+    /// Beside the choices that draw() made. They stay when the path shrinks, to be filled again.
+    std::vector<Spread> spreads_;
     std::size_t taken_ = 0;
     double probability_ = 1;
 };
 
 /// Always the first option. For questions that must not disturb a game's own dice.
 class FixedDice final : public Dice {
-    std::uint64_t choose(const Weights& /*weights*/) override { return 0; }
+public:
+    /// Whether anything was left to chance.
+    bool wereRolled() const { return rolled_; }
+
+private:
+    std::uint64_t choose(const Weights& /*weights*/) override {
+        rolled_ = true;
+        return 0;
+    }
+
+    bool rolled_ = false;
 };
 
 } // namespace emberforge

@@ -2,6 +2,7 @@
 
 #include "core/game/abilities.h"
 #include "core/game/actors.h"
+#include "core/game/readings.h"
 
 namespace emberforge {
 
@@ -167,6 +168,7 @@ void harm(Fight& fight, const Scene& scene, ActorIndex victim, Number amount) {
 
 void heal(Fight& fight, const Scene& scene, ActorIndex patient, std::int32_t amount) {
     if (patient && fight.state[patient].alive) {
+        readings().health = true;
         const std::int32_t healed = std::min(amount, fight.state[patient].wounds);
         fight.state[patient].wounds -= healed;
         fight.tell(EventType::Heal, scene.self, patient, scene.cause, healed);
@@ -177,6 +179,7 @@ void kill(Fight& fight, ActorIndex victim, ActorIndex killer) {
     if (!victim || !fight.state[victim].alive) {
         return;
     }
+    readings().health = true;
     killer = killer == victim ? ActorIndex() : killer;
     if (Actor& actor = fight.state[victim]; fight.rules.actors[actor.kind].hp) {
         actor.wounds = maxHpOf(fight.rules, actor);

@@ -5,6 +5,7 @@
 #include "core/game/combat.h"
 #include "core/game/movement.h"
 #include "core/game/population.h"
+#include "core/game/readings.h"
 #include "core/game/statuses.h"
 #include "core/model/step_fields.h"
 
@@ -55,6 +56,7 @@ Run healing(Source& source, EffectNotes& /*notes*/) {
 Run grow(Source& source, EffectNotes& /*notes*/) {
     return [amount = source.formula(spec::grow), to = source.subject(spec::to)](Fight& fight, const Scene& scene) {
         if (const ActorIndex index = scene.who(to); index && fight.state[index].alive) {
+            readings().health = true;
             const std::int32_t gained =
                 std::min(fight.amount(scene, amount), Schema::counterCeiling - fight.state[index].growth);
             fight.state[index].growth += gained;
@@ -210,6 +212,7 @@ Run copy(Source& source, EffectNotes& /*notes*/) {
 Run reset(Source& source, EffectNotes& /*notes*/) {
     enum class Whom : std::uint8_t { Self, Enemies };
     return [whom = source.choice<Whom>(spec::reset)](Fight& fight, const Scene& scene) {
+        readings().health = true;
         if (whom == Whom::Enemies) {
             fight.enemiesToReset = true;
         } else if (scene.self && fight.state[scene.self].alive) {

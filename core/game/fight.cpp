@@ -1,8 +1,22 @@
 #include "core/game/fight.h"
 
+#include "core/base/outcomes.h"
+
 namespace emberforge {
 
 Number Fight::evaluate(const Scene& scene, const Expression& expression) {
+    if (EveryOutcome* every = dice.asEveryOutcome()) {
+        const std::optional<Number> drawn = every->draw([&](Spread& spread) {
+            FixedDice fixed;
+            spread.assign(1, {evaluateIn(rules, state, fixed, scene, expression)});
+            if (fixed.wereRolled()) {
+                spread = spreadIn(rules, state, scene, expression);
+            }
+        });
+        if (drawn) {
+            return checked(scene, *drawn);
+        }
+    }
     return checked(scene, evaluateIn(rules, state, dice, scene, expression));
 }
 

@@ -67,6 +67,8 @@ void equip(const Rules& rules, Actor& actor, WeaponIndex weapon) {
 Actor newActor(const Rules& rules, ActorKind kind, Cell cell, Ticks due) {
     Actor actor{.kind = kind, .weapon = {}, .cell = cell, .due = due, .counters = rules.actors[kind].counters};
     equip(rules, actor, rules.actors[kind].weapon);
+    // No map is wider, so it does not wait for its first turn to notice.
+    actor.noticed = rules.actors[kind].notice >= Grid::maxSide;
     return actor;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/outcomes.h"
 #include "core/game/actors.h"
 #include "core/game/legality.h"
+#include "core/game/readings.h"
 #include "core/model/fight_terms.h"
 
 namespace emberforge {
@@ -12,6 +13,14 @@ namespace {
 constexpr int fuelPerFormula = 50'000;
 /// Of formulas that read each other through the fighters, or through can().
 constexpr int maxReadDepth = 12;
+
+/// One for a formula and all that it asks through can(), or those could branch without end.
+struct Allowance {
+    int openFormulas = 0;
+    int questionsLeft = 0;
+    int readDepth = 0;
+};
+thread_local Allowance allowance;
 
 class SceneReader final : public Environment {
 public:
@@ -25,6 +34,7 @@ public:
         case Term::Distance:
             return scene_.self && scene_.target ? distance(state_[scene_.self].cell, state_[scene_.target].cell) : 0;
         case Term::Round:
+            readings().round = true;
             return state_.round();
         case Term::Foes:
             return scene_.self && scene_.self != thePlayer ? truth(state_[thePlayer].alive) : state_.level.foes;
@@ -50,6 +60,14 @@ public:
         }
     }
 
+    Spread spreadOf(Variable variable) override {
+        const ActorIndex index = scene_.who(subjectOf(variable));
+        const Expression* field = index ? fieldOf(index, variable) : nullptr;
+        return field != nullptr
+                   ? asTheirs(subjectOf(variable), [&](SceneReader& reader) { return field->spread(reader); })
+                   : Spread{{read(variable)}};
+    }
+
 private:
     static Number truth(bool holds) { return holds ? 1 : 0; }
 
@@ -63,27 +81,32 @@ private:
     }
 
     template <typename Read>
-    static Number deeper(Read read) {
-        thread_local int depth = 0;
-        if (depth == maxReadDepth) {
-            return Number::faulty(NumberFault::TooDeep);
+    static std::invoke_result_t<Read> deeper(Read read) {
+        if (allowance.readDepth == maxReadDepth) {
+            return {{Number::faulty(NumberFault::TooDeep)}};
         }
-        ++depth;
-        const Number value = read();
-        --depth;
+        ++allowance.readDepth;
+        auto value = read();
+        --allowance.readDepth;
         return value;
     }
 
-    /// A fighter's own formula, in which that fighter is self.
-    Number readField(const Expression& field, Subject subject) {
-        if (field.isConstant()) {
-            return field.constant();
-        }
+    /// Null unless the variable is a fighter's own formula.
+    const Expression* fieldOf(ActorIndex index, Variable variable) const {
+        const Actor& actor = state_[index];
+        return termOf(variable) == Term::ActorField    ? &rules_.actors[actor.kind].numbers[variable.index]
+               : termOf(variable) == Term::WeaponField ? &weaponOf(rules_, actor).numbers[variable.index]
+                                                       : nullptr;
+    }
+
+    /// Works out a fighter's own formula, in which that fighter is self.
+    template <typename WorkOut>
+    std::invoke_result_t<WorkOut, SceneReader&> asTheirs(Subject subject, WorkOut workOut) {
         return deeper([&] {
             const Scene theirs = subject == Subject::Self ? scene_ : scene_.reversed();
             SceneReader reader(rules_, state_, dice_, theirs);
             reader.fuel = fuel;
-            const Number value = field.evaluate(reader);
+            auto value = workOut(reader);
             fuel = reader.fuel;
             return value;
         });
@@ -94,10 +117,13 @@ private:
         const ActorRules& kind = rules_.actors[actor.kind];
         switch (termOf(variable)) {
         case Term::Hp:
+            readings().health = true;
             return hpOf(rules_, actor);
         case Term::MaxHp:
+            readings().health = true;
             return maxHpOf(rules_, actor);
         case Term::Percent:
+            readings().health = true;
             return actor.wounds;
         case Term::Noticed:
             return truth(actor.noticed);
@@ -133,9 +159,12 @@ private:
         case Term::WeaponCounter:
             return actor.weaponCounters[variable.index];
         case Term::ActorField:
-            return readField(kind.numbers[variable.index], subjectOf(variable));
-        case Term::WeaponField:
-            return readField(weaponOf(rules_, actor).numbers[variable.index], subjectOf(variable));
+        case Term::WeaponField: {
+            const Expression& field = *fieldOf(index, variable);
+            return field.isConstant()
+                       ? field.constant()
+                       : asTheirs(subjectOf(variable), [&](SceneReader& reader) { return field.evaluate(reader); });
+        }
         default:
             return 0;
         }
@@ -147,21 +176,28 @@ private:
     const Scene& scene_;
 };
 
+template <typename WorkOut>
+auto withReader(const Rules& rules, const State& state, Dice& dice, const Scene& scene, WorkOut workOut) {
+    constexpr int questionsPerFormula = 200;
+    allowance.questionsLeft = allowance.openFormulas == 0 ? questionsPerFormula : allowance.questionsLeft - 1;
+    SceneReader reader(rules, state, dice, scene);
+    reader.fuel = allowance.questionsLeft > 0 ? fuelPerFormula : 0;
+    ++allowance.openFormulas;
+    auto value = workOut(reader);
+    --allowance.openFormulas;
+    return value;
+}
+
 } // namespace
 
 Number evaluateIn(const Rules& rules, const State& state, Dice& dice, const Scene& scene,
                   const Expression& expression) {
-    // One allowance for a formula and all that it asks through can(), or those could branch without end.
-    thread_local int openFormulas = 0;
-    thread_local int questionsLeft = 0;
-    constexpr int questionsPerFormula = 200;
-    questionsLeft = openFormulas == 0 ? questionsPerFormula : questionsLeft - 1;
-    SceneReader reader(rules, state, dice, scene);
-    reader.fuel = questionsLeft > 0 ? fuelPerFormula : 0;
-    ++openFormulas;
-    const Number value = expression.evaluate(reader);
-    --openFormulas;
-    return value;
+    return withReader(rules, state, dice, scene, [&](SceneReader& reader) { return expression.evaluate(reader); });
+}
+
+Spread spreadIn(const Rules& rules, const State& state, const Scene& scene, const Expression& expression) {
+    FixedDice dice;
+    return withReader(rules, state, dice, scene, [&](SceneReader& reader) { return expression.spread(reader); });
 }
 
 bool holdsIn(const Rules& rules, const State& state, const Scene& scene, const Expression& condition) {

@@ -40,6 +40,8 @@ struct Scene {
 
 /// May give a fault.
 Number evaluateIn(const Rules& rules, const State& state, Dice& dice, const Scene& scene, const Expression& expression);
+/// All that it could give.
+Spread spreadIn(const Rules& rules, const State& state, const Scene& scene, const Expression& expression);
 /// For what must not depend on chance, such as whether an action is legal: any dice in it show their lowest.
 bool holdsIn(const Rules& rules, const State& state, const Scene& scene, const Expression& condition);
 

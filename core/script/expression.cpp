@@ -1,17 +1,14 @@
 #include "core/script/expression.h"
 
+#include "core/script/node.h"
+
 #include <algorithm>
 
 namespace emberforge {
 
-struct Expression::Node {
-    Operation operation = Operation::Read;
-    Variable variable{};
-    std::vector<Expression> operands{};
-    std::size_t size = 1;
-};
-
 namespace {
+
+using namespace node;
 
 /// Folding runs the evaluator on constants, which read nothing and roll nothing.
 class NoFight final : public Environment {
@@ -20,88 +17,10 @@ public:
     std::uint64_t roll(std::uint64_t /*count*/) override { return 0; }
 };
 
-Number truth(bool holds) {
-    return holds ? 1 : 0;
-}
-
-Number unary(Operation operation, Number x) {
-    switch (operation) {
-    case Operation::Negate:
-        return -x;
-    case Operation::Not:
-        return truth(!x.holds());
-    case Operation::Floor:
-        return x.floor();
-    case Operation::Ceil:
-        return x.isWhole() ? x : x.floor() + 1;
-    case Operation::Round: {
-        const Number half = Number::fraction(1, 2);
-        const Number rest = x - x.floor();
-        return rest > half || (rest == half && x > 0) ? x.floor() + 1 : x.floor();
-    }
-    default:
-        return x < 0 ? -x : x;
-    }
-}
-
-Number rolled(Number low, Number high, Environment& environment) {
-    const Number count = Number(high.floor()) - low.floor() + 1;
-    if (count.isFault()) {
-        return count;
-    }
-    const auto options = static_cast<std::uint64_t>(std::max<std::int64_t>(count.floor(), 1));
-    return low.floor() + static_cast<std::int64_t>(environment.roll(options));
-}
-
-Number binary(Operation operation, Number a, Number b, Environment& environment) {
-    switch (operation) {
-    case Operation::Add:
-        return a + b;
-    case Operation::Subtract:
-        return a - b;
-    case Operation::Multiply:
-        return a * b;
-    case Operation::Divide:
-        return a / b;
-    case Operation::Modulo: {
-        const Number quotient = a / b;
-        return quotient.isFault() ? quotient : a - b * quotient.floor();
-    }
-    case Operation::Power:
-        return a.power(b);
-    case Operation::Equal:
-        return truth(a == b);
-    case Operation::Unequal:
-        return truth(a != b);
-    case Operation::Less:
-        return truth(a < b);
-    case Operation::LessOrEqual:
-        return truth(a <= b);
-    case Operation::Greater:
-        return truth(a > b);
-    case Operation::GreaterOrEqual:
-        return truth(a >= b);
-    case Operation::Min:
-        return std::min(a, b);
-    case Operation::Max:
-        return std::max(a, b);
-    default:
-        return rolled(a, b, environment);
-    }
-}
-
 /// Whether it may leave an operand alone, so that a fault there does no harm.
 bool isLazy(Operation operation) {
     return operation == Operation::If || operation == Operation::Pick || operation == Operation::And ||
            operation == Operation::Or;
-}
-
-const Expression& chosen(Operation operation, const std::vector<Expression>& operands, Number selector) {
-    if (operation == Operation::If) {
-        return operands[selector.holds() ? 1 : 2];
-    }
-    return operands[1 +
-                    static_cast<std::size_t>(std::clamp<std::int64_t>(selector.floor(), 0, std::ssize(operands) - 2))];
 }
 
 } // namespace

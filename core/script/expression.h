@@ -1,7 +1,7 @@
 // A formula ready to be worked out: its names resolved, and whatever is constant folded.
 #pragma once
 
-#include "core/base/number.h"
+#include "core/base/spread.h"
 #include "core/script/operations.h"
 
 #include <functional>
@@ -21,6 +21,8 @@ class Environment {
 public:
     virtual ~Environment() = default;
     virtual Number read(Variable variable) = 0;
+    /// All that read() could give.
+    virtual Spread spreadOf(Variable variable) { return {{read(variable)}}; }
     /// One of 0 to count - 1, evenly.
     virtual std::uint64_t roll(std::uint64_t count) = 0;
 
@@ -44,6 +46,8 @@ public:
     std::size_t size() const;
 
     Number evaluate(Environment& environment) const { return node_ ? evaluate(*node_, environment) : constant_; }
+    /// All that evaluate() could give. It rolls nothing.
+    Spread spread(Environment& environment) const;
 
 private:
     struct Node;
