@@ -24,5 +24,6 @@ private:
 // Each is in the file of its name.
 void addProjectCommands(CommandLine& line);
 void addPlayCommands(CommandLine& line);
+void addOddsCommands(CommandLine& line);
 
 } // namespace emberforge::cli

@@ -12,6 +12,7 @@ CommandLine::CommandLine()
     app_.require_subcommand(1);
     addProjectCommands(*this);
     addPlayCommands(*this);
+    addOddsCommands(*this);
 }
 
 CLI::App& CommandLine::add(const std::string& name, const std::string& description,

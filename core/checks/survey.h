@@ -48,6 +48,7 @@ void checkTacticUses(Survey& survey);
 void checkTacticFiles(Survey& survey);
 void checkReach(Survey& survey);
 void checkDesignRules(Survey& survey);
+void checkDuelRules(Survey& survey);
 void checkMoveSets(Survey& survey);
 
 } // namespace emberforge

@@ -39,13 +39,18 @@ Result<std::string> tacticSource(const Project& project, const Id& tactic) {
     return failure("there is no tactic '{}'{}", tactic.text(), nearest.advice("; write one in " + tacticFile(tactic)));
 }
 
+bool isTacticName(const Id& id) {
+    return id.isWellFormed() && id.text() != attackTactic && id.text() != bestTactic;
+}
+
 std::vector<FieldAt> fieldsNamingTactics(const Project& project) {
     std::vector<FieldAt> found;
     forEachOwner(project, [&](const Owner& owner) {
-        for (const Field* field :
-             {&fields::project::defaultTactic, &fields::actor::tactic, &fields::playtest::tactic}) {
+        for (const Field* field : {&fields::project::defaultTactic, &fields::actor::tactic, &fields::playtest::tactic,
+                                   &fields::designRule::tactic}) {
             if (owner.view.own().find(field->key) != nullptr && findField(owner.fields, field->key) == field &&
-                !owner.view.id(*field).empty()) {
+                !owner.view.id(*field).empty() &&
+                (field != &fields::designRule::tactic || isTacticName(owner.view.id(*field)))) {
                 found.push_back({owner, field});
             }
         }

@@ -7,6 +7,9 @@
 namespace emberforge {
 
 inline constexpr std::string_view tacticsKey = "tactics";
+/// The two ways to play a duel that need no written tactic.
+inline constexpr std::string_view attackTactic = "attack";
+inline constexpr std::string_view bestTactic = "best";
 
 /// tactics/ID.txt
 std::string tacticFile(const Id& tactic);
@@ -16,7 +19,9 @@ std::optional<Id> tacticOf(const Path& path);
 std::vector<Id> tacticIds(const Project& project);
 /// Fails if there is none of that id, or it is not text.
 Result<std::string> tacticSource(const Project& project, const Id& tactic);
-/// The fields, of the settings, of actors, of entities and of playtests, that name some tactic.
+/// Whether a duel can ask for a written tactic by this id.
+bool isTacticName(const Id& id);
+/// The fields, of the settings, design rules, actors, entities and playtests, that name some tactic.
 std::vector<FieldAt> fieldsNamingTactics(const Project& project);
 
 /// The actor, or else the weapon, or else the object, that a word in a tactic names.

@@ -1,0 +1,108 @@
+#include "core/odds/duel.h"
+
+#include "core/base/outcomes.h"
+#include "core/game/actors.h"
+#include "core/game/behaviour.h"
+
+namespace emberforge {
+
+Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, Style style) {
+    Duel duel;
+    duel.style_ = style;
+    duel.footwork_ = style == Style::Written || hasDuelMap(project) ? Footwork::Free : Footwork::Standing;
+    duel.roundLimit_ = matchup.roundLimit;
+    Result<Project> staged = duelProject(project, matchup.player.actor, matchup.enemy, duel.footwork_);
+    if (!staged) {
+        return failure(staged);
+    }
+    duel.rules_ = compile(std::move(*staged));
+    return duel.holding(matchup.player.weapon);
+}
+
+Result<Duel> Duel::stage(const Project& project, const Matchup& matchup) {
+    const std::string& name = matchup.tactic.text();
+    if (name == attackTactic || name == bestTactic) {
+        return stage(project, matchup, name == bestTactic ? Style::Best : Style::Attack);
+    }
+    return stage(project, matchup, Style::Written).and_then([&](Duel duel) {
+        return loadTactic(duel.rules(), matchup.tactic).map([&](std::shared_ptr<const Tactic> tactic) {
+            duel.tactic_ = std::move(tactic);
+            return std::move(duel);
+        });
+    });
+}
+
+Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, std::string_view tacticSource) {
+    return stage(project, matchup, Style::Written).and_then([&](const Duel& duel) {
+        return duel.following(tacticSource);
+    });
+}
+
+Result<Duel> Duel::holding(const Id& weapon) const {
+    Duel duel = *this;
+    duel.start_.weapon = weapon;
+    FixedDice dice;
+    Result<State> opening = startGame(*rules_, duel.start_, dice);
+    if (!opening) {
+        return failure(opening);
+    }
+    duel.opening_ = dice.wereRolled() ? std::nullopt : std::optional(std::move(*opening));
+    return duel;
+}
+
+Result<Duel> Duel::following(std::string_view tacticSource) const {
+    return compileTactic(*rules_, tacticSource).map([&](std::shared_ptr<const Tactic> tactic) {
+        Duel duel = *this;
+        duel.style_ = Style::Written;
+        duel.tactic_ = std::move(tactic);
+        return duel;
+    });
+}
+
+Duel Duel::preferring(std::vector<Move> moves) const {
+    Duel duel = *this;
+    duel.style_ = Style::Attack;
+    duel.tactic_.reset();
+    duel.preferred_ = std::move(moves);
+    return duel;
+}
+
+Duel Duel::againstSittingEnemy() const {
+    Duel duel = *this;
+    duel.enemySits_ = true;
+    return duel;
+}
+
+void Duel::begin(Bout& bout, Dice& dice) const {
+    if (opening_) {
+        bout.state = *opening_;
+    } else {
+        bout.state = *startGame(*rules_, start_, dice);
+    }
+    bout.run = tactic_ ? std::optional(TacticRun(*tactic_)) : std::nullopt;
+}
+
+Result<void> Duel::advance(Bout& bout, Rolls rolls, Events* events) const {
+    Dice& dice = rolls.game;
+    State& state = bout.state;
+    if (state.due == theEnemy && enemySits_) {
+        step(*rules_, state, {}, dice, events);
+    } else if (bout.run) {
+        return followTactic(*rules_, bout, rolls, events).map([](bool /*acted*/) {});
+    } else {
+        step(*rules_, state, state.due == thePlayer ? playersAction(state) : chooseAction(*rules_, state, dice, events),
+             dice, events);
+    }
+    return {};
+}
+
+std::int32_t healthOf(const Rules& rules, const Actor& actor, std::int32_t wounds) {
+    return rules.actors[actor.kind].hp ? maxHpOf(rules, actor) - wounds : wounds;
+}
+
+std::int32_t winnersHealth(const Rules& rules, const State& state) {
+    const Actor& winner = state[state.outcome == Outcome::Won ? thePlayer : theEnemy];
+    return state.outcome == Outcome::Won || state.outcome == Outcome::Lost ? healthOf(rules, winner, winner.wounds) : 0;
+}
+
+} // namespace emberforge

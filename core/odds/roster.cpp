@@ -1,0 +1,52 @@
+#include "core/odds/roster.h"
+
+#include "core/model/map_view.h"
+#include "core/model/record_fields.h"
+
+namespace emberforge {
+
+namespace {
+
+std::vector<Id> idsOf(const Project& project, TableKind table) {
+    std::vector<Id> ids;
+    for (const Record& record : project.table(table).records()) {
+        const RecordView view(project, table, record);
+        if (!view.flag(fields::isTemplate) && !(table == TableKind::Actors && view.flag(fields::actor::neutral))) {
+            ids.push_back(record.id);
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
+std::vector<Id> weaponsOf(const Project& project) {
+    return idsOf(project, TableKind::Weapons);
+}
+
+std::vector<Id> fightersOf(const Project& project) {
+    return idsOf(project, TableKind::Actors);
+}
+
+std::vector<Id> enemiesOf(const Project& project, const Id& player) {
+    std::vector<Id> enemies = fightersOf(project);
+    if (enemies.size() > 1) {
+        std::erase(enemies, player);
+    }
+    return enemies;
+}
+
+Matchup usualMatchup(const Project& project) {
+    const std::vector<Id> fighters = fightersOf(project);
+    if (fighters.empty()) {
+        return {};
+    }
+    const Id player = firstPlayerActor(project).value_or(fighters.front());
+    const std::vector<Id> enemies = enemiesOf(project, player);
+    const auto boss = std::ranges::find_if(enemies, [&](const Id& id) {
+        return RecordView::find(project, {TableKind::Actors, id})->flag(fields::actor::boss);
+    });
+    return {{player}, {boss != enemies.end() ? *boss : enemies.front()}};
+}
+
+} // namespace emberforge

@@ -1,0 +1,17 @@
+// Who and what a project has to fight with.
+#pragma once
+
+#include "core/odds/matchup.h"
+
+namespace emberforge {
+
+/// In the table's order, without templates.
+std::vector<Id> weaponsOf(const Project& project);
+/// The same, and without neutrals.
+std::vector<Id> fightersOf(const Project& project);
+/// The fighters but `player`; he himself if there is no other.
+std::vector<Id> enemiesOf(const Project& project, const Id& player);
+/// The player against the boss, or else the first enemy. Its actors are empty if the project has no fighter.
+Matchup usualMatchup(const Project& project);
+
+} // namespace emberforge

@@ -1,0 +1,30 @@
+// What one number does to a duel: the curve of the chance to win, and the value that gives a wanted chance.
+#pragma once
+
+#include "core/odds/dial.h"
+#include "core/odds/work.h"
+
+namespace emberforge {
+
+struct Reading {
+    Dial::Notch notch = 0;
+    double win = 0;
+    /// 0 if it is exact.
+    std::int64_t runs = 0;
+};
+
+/// At up to `points` notches, evenly spread from one to the other, and at the present one if it lies between.
+Result<std::vector<Reading>> curveOf(const Project& project, const Matchup& matchup, const Dial& dial, Dial::Notch from,
+                                     Dial::Notch to, std::int64_t points, const Progress& progress = {});
+
+struct Solution {
+    Reading nearest;
+    /// Whether that is within a point of the target.
+    bool reached = false;
+};
+
+/// Searches outward from the present value. Of values that do equally well, it gives the one that changes least.
+Result<Solution> solveFor(const Project& project, const Matchup& matchup, const Dial& dial, double target,
+                          const Progress& progress = {});
+
+} // namespace emberforge
