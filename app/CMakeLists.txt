@@ -5,3 +5,11 @@ add_executable(emberforge-cli ${cli_sources})
 target_link_libraries(emberforge-cli PRIVATE Emberforge::core CLI11::CLI11)
 target_compile_definitions(emberforge-cli PRIVATE EMBERFORGE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(emberforge-cli PRIVATE <CLI/CLI.hpp> <fmt/format.h> <nlohmann/json.hpp>)
+
+add_executable(emberforge editor/main.cpp)
+target_link_libraries(emberforge PRIVATE emberforge_editor)
+emberforge_use_qt(emberforge)
+
+add_executable(emberforge-player player/main.cpp)
+target_link_libraries(emberforge-player PRIVATE emberforge_play)
+emberforge_use_qt(emberforge-player)

@@ -80,7 +80,7 @@ void setOff(Fight& fight, AbilityIndex index, Scene scene, Cell where) {
 
 } // namespace
 
-Zone zoneOf(const Rules& rules, const State& state, Cell from, const Shape& shape, const Aiming& aiming) {
+Zone zoneOf(const Rules& rules, const State& state, Cell from, const AbilityShape& shape, const Aiming& aiming) {
     return Zone::of(shape, from, aiming, [&rules, &state](Cell cell) {
         if (rules.terrainAt(state.level.map, cell).blocks == Blocks::Everyone) {
             return Obstacle::Wall;

@@ -5,7 +5,7 @@
 
 namespace emberforge {
 
-Zone zoneOf(const Rules& rules, const State& state, Cell from, const Shape& shape, const Aiming& aiming);
+Zone zoneOf(const Rules& rules, const State& state, Cell from, const AbilityShape& shape, const Aiming& aiming);
 
 void runEffects(Fight& fight, const Scene& scene, const Effects& effects);
 /// The ability takes effect now; any holding is over.

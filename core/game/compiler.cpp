@@ -15,7 +15,7 @@ std::optional<std::int64_t> wholeOf(Formulas& formulas, const RecordView& view, 
 
 } // namespace
 
-Shape shapeOf(Formulas& formulas, const RecordView& ability) {
+AbilityShape shapeOf(Formulas& formulas, const RecordView& ability) {
     namespace spec = fields::ability;
     return {ability.shows(spec::aim) ? ability.choice<Aim>(spec::aim) : Aim::Self, ability.choice<Area>(spec::area),
             static_cast<int>(wholeOf(formulas, ability, spec::range).value_or(1)),

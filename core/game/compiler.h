@@ -6,7 +6,7 @@
 
 namespace emberforge {
 
-Shape shapeOf(Formulas& formulas, const RecordView& ability);
+AbilityShape shapeOf(Formulas& formulas, const RecordView& ability);
 
 /// What all of one compilation shares.
 struct Compiler {

@@ -28,7 +28,7 @@ bool coversTerrain(const RecordView& owner, const Field& list, const Id& terrain
 Footprint footprintOf(const Project& project, const RecordView& ability, const Grid& grid, Cell user, Cell toward) {
     const Legend legend(project);
     Formulas formulas(project);
-    const Shape shape = shapeOf(formulas, ability);
+    const AbilityShape shape = shapeOf(formulas, ability);
     const auto openTerrain = [&](Cell cell) {
         const Legend::Entry* terrain = grid.contains(cell) ? legend.find(grid.at(cell)) : nullptr;
         return terrain != nullptr && terrain->blocks != Blocks::Everyone ? terrain : nullptr;

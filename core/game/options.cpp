@@ -8,7 +8,7 @@ namespace emberforge {
 namespace {
 
 std::vector<Aiming> aimsOf(const Rules& rules, const State& state, const AbilityRules& ability) {
-    const Shape& shape = ability.shape;
+    const AbilityShape& shape = ability.shape;
     const Cell from = state[state.due].cell;
     std::vector<Aiming> aims;
     if (shape.aim == Aim::Self) {

@@ -62,28 +62,12 @@ Replay replay(const std::shared_ptr<const Rules>& rules, const Recording& record
     return replay;
 }
 
-/// Gives the outcome, which is a draw if the tactic ends first.
-Result<Outcome> playOn(Playthrough& run, const Id& id) {
-    const auto tactic = loadTactic(run.rules(), id);
-    if (!tactic) {
-        return failure(tactic);
-    }
-    TacticRun progress(**tactic);
-    SeededDice dice = tacticDiceFor(run.setup().seed);
-    while (run.state().outcome == Outcome::Playing) {
-        const auto action = run.state().round() > usualRoundLimit ? std::optional<Action>()
-                                                                  : progress.next(run.rules(), run.state(), dice);
-        if (!action || !*action) {
-            return action.map([](const auto& /*none*/) { return Outcome::Draw; });
-        }
-        run.act(**action);
-    }
-    return run.state().outcome;
-}
-
 std::string judge(Playthrough& run, const RecordView& playtest) {
     const Id tactic = playtest.id(spec::tactic);
-    const Result<Outcome> outcome = tactic.empty() ? run.state().outcome : playOn(run, tactic);
+    const Result<Outcome> outcome =
+        tactic.empty()
+            ? run.state().outcome
+            : loadTactic(run.rules(), tactic).and_then([&](const auto& loaded) { return run.playOn(*loaded); });
     if (!outcome) {
         return outcome.error().place.line > 0 ? outcome.error().text() : outcome.error().message;
     }

@@ -4,6 +4,7 @@
 #include "core/game/action_text.h"
 #include "core/game/actors.h"
 #include "core/game/retune.h"
+#include "core/game/tactic.h"
 
 #include <cmath>
 
@@ -84,6 +85,28 @@ Result<Events> Playthrough::play(std::string_view text) {
     return parseAction(*rules_, state_, text).map([&](const Action& action) { return act(action); });
 }
 
+Result<Outcome> Playthrough::playOn(const Tactic& tactic) {
+    TacticRun progress(tactic);
+    SeededDice dice = tacticDiceFor(setup_.seed);
+    while (state_.outcome == Outcome::Playing) {
+        const auto action =
+            state_.round() > usualRoundLimit ? std::optional<Action>() : progress.next(*rules_, state_, dice);
+        if (!action || !*action) {
+            return action ? Result<Outcome>(Outcome::Draw) : failure(action);
+        }
+        act(**action);
+    }
+    return state_.outcome;
+}
+
+Events Playthrough::redo() {
+    Events events;
+    if (position_ < entries_.size()) {
+        apply(entries_[position_].turn, &events);
+    }
+    return events;
+}
+
 Result<void> Playthrough::retune(std::shared_ptr<const Rules> rules) {
     Result<State> state = emberforge::retune(*rules_, state_, *rules);
     if (!state) {
@@ -97,7 +120,7 @@ Result<void> Playthrough::retune(std::shared_ptr<const Rules> rules) {
     return {};
 }
 
-Events Playthrough::record(Turn turn, std::string text) {
+Events Playthrough::record(RunTurn turn, std::string text) {
     entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(position_), entries_.end());
     snapshots_.erase(snapshots_.upper_bound(position_), snapshots_.end());
     const std::int64_t round = state_.round();
@@ -111,7 +134,7 @@ Events Playthrough::record(Turn turn, std::string text) {
     return events;
 }
 
-void Playthrough::apply(const Turn& turn, Events* events) {
+void Playthrough::apply(const RunTurn& turn, Events* events) {
     if (const auto* action = std::get_if<Action>(&turn)) {
         step(*rules_, state_, *action, dice_, events);
         playOthers(*rules_, state_, dice_, events);

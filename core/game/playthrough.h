@@ -25,13 +25,13 @@ struct Tweak {
 struct Waking {};
 
 /// What moves a run on. A Project is an edit made during it.
-using Turn = std::variant<Action, Waking, Tweak, std::shared_ptr<const Project>>;
+using RunTurn = std::variant<Action, Waking, Tweak, std::shared_ptr<const Project>>;
 
 /// It keeps the turns and a bounded number of snapshots, and plays forward from the nearest to get to any moment.
 class Playthrough {
 public:
     struct Entry {
-        Turn turn;
+        RunTurn turn;
         /// As the command line spells it; empty for a tweak or an edit.
         std::string text;
         /// In which it was taken.
@@ -62,7 +62,12 @@ public:
     /// An action as the command line spells it, or "wake".
     Result<Events> play(std::string_view text);
 
+    /// Plays on by the tactic until the game or the tactic ends, or the rounds run out: the last two give a draw.
+    Result<Outcome> playOn(const Tactic& tactic);
+
     void seek(std::size_t position);
+    /// Goes one turn ahead along what was rewound, and tells what happened in it.
+    Events redo();
 
 private:
     struct Snapshot {
@@ -73,8 +78,8 @@ private:
     };
 
     Playthrough(std::shared_ptr<const Rules> rules, const Setup& setup);
-    Events record(Turn turn, std::string text);
-    void apply(const Turn& turn, Events* events);
+    Events record(RunTurn turn, std::string text);
+    void apply(const RunTurn& turn, Events* events);
     void snapshot();
 
     Setup setup_;

@@ -80,7 +80,7 @@ struct AbilityRules : Named {
     std::string hint;
     Expression chance;
     Expression delay;
-    Shape shape;
+    AbilityShape shape;
     Affects affects{};
     std::int64_t price = 0;
     int maxHold = 0;

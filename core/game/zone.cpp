@@ -26,7 +26,7 @@ Cell Route::endFrom(Cell start) const {
     return start;
 }
 
-Zone Zone::of(const Shape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt) {
+Zone Zone::of(const AbilityShape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt) {
     Zone zone{
         .shape = shape, .from = from, .centre = shape.aim == Aim::Actor || shape.aim == Aim::Cell ? aiming.cell : from};
     if (shape.aim != Aim::Direction && shape.aim != Aim::Path) {
@@ -78,7 +78,7 @@ bool Zone::isRevisit(int step) const {
     return false;
 }
 
-Aiming aimingToward(const Shape& shape, Cell from, Cell goal, std::optional<Direction> lastStep) {
+Aiming aimingToward(const AbilityShape& shape, Cell from, Cell goal, std::optional<Direction> lastStep) {
     Aiming aiming;
     if (shape.aim == Aim::Direction) {
         aiming.direction = directionToward(from, goal).value_or(Direction::East);

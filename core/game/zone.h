@@ -29,7 +29,7 @@ private:
     int size_ = 0;
 };
 
-struct Shape {
+struct AbilityShape {
     Aim aim = Aim::Self;
     Area area = Area::One;
     int range = 1;
@@ -53,7 +53,7 @@ struct Zone {
     /// An area of Map strikes every actor, but covers ground only this far from the user.
     static constexpr int mapRadius = 32;
 
-    Shape shape{};
+    AbilityShape shape{};
     Cell from{};
     /// Where the aim ends.
     Cell centre{};
@@ -63,7 +63,7 @@ struct Zone {
     std::optional<Direction> heading{};
 
     /// A shot stops before a wall and, unless it strikes all along its line, on the first actor.
-    static Zone of(const Shape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt);
+    static Zone of(const AbilityShape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt);
 
     /// Each cell once. A burst around the user leaves out the user's own.
     template <typename Visit>
@@ -95,6 +95,6 @@ private:
 
 /// The aim that comes nearest to `goal` within the range. A path goes straight for it, and arrives by `lastStep` if
 /// given.
-Aiming aimingToward(const Shape& shape, Cell from, Cell goal, std::optional<Direction> lastStep = {});
+Aiming aimingToward(const AbilityShape& shape, Cell from, Cell goal, std::optional<Direction> lastStep = {});
 
 } // namespace emberforge

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
-#include "core/model/record_view.h"
+#include "core/model/tactic_files.h"
 #include "core/storage/built_in.h"
 #include "core/storage/commit.h"
 #include "core/storage/yaml_splice.h"
@@ -272,8 +272,12 @@ bool ProjectStore::isUnread(const Path& path) const {
 }
 
 bool ProjectStore::followsFromUnreadFile(const Problem& problem) const {
-    // Without project.yaml the project's own columns are unknown, and with them much that names them.
-    return isUnread(problem.missing) || isUnread(settingsPath());
+    // Without project.yaml the project's own columns are unknown, and with them much that names them. A tactic
+    // may name a record of any table.
+    const bool isOfTactic = tacticOf(problem.path).has_value();
+    return isUnread(problem.missing) || isUnread(settingsPath()) ||
+           (isOfTactic &&
+            std::ranges::any_of(allTables, [&](TableKind table) { return isUnread(Path(infoOf(table).key)); }));
 }
 
 } // namespace emberforge

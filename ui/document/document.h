@@ -10,6 +10,7 @@
 namespace emberforge {
 
 class LiveChecks;
+class Playthrough;
 
 /// Records, entities of one map, or the project's settings.
 using Selection = std::vector<Path>;
@@ -72,6 +73,8 @@ signals:
     void revealRequested(const emberforge::Path& path, std::optional<emberforge::Cell> cell);
     /// Play a project that is not the document's own, as to try an ability against a dummy.
     void trialRequested(const emberforge::Project& project, const emberforge::Id& map);
+    /// Show a recorded run in Play, from its first turn. It may be of any project; see Playthrough::playOn.
+    void runRequested(const emberforge::Playthrough& run);
 
 private:
     class Swap;

@@ -20,7 +20,7 @@ bool AimedAbility::leavesNoChoice() const {
 }
 
 void AimedAbility::nudge(Direction direction) {
-    const Shape& shape = ability().shape;
+    const AbilityShape& shape = ability().shape;
     Aiming& aiming = action_.aiming;
     if (shape.aim == Aim::Path) {
         aiming.route = (std::exchange(steered_, true) ? aiming.route : Route()).then(direction).first(shape.range);
@@ -32,7 +32,7 @@ void AimedAbility::nudge(Direction direction) {
 }
 
 void AimedAbility::pointAt(Cell cell) {
-    const Shape& shape = ability().shape;
+    const AbilityShape& shape = ability().shape;
     Route& route = action_.aiming.route;
     if (shape.aim == Aim::Path) {
         for (int steps = 0; steps <= route.size(); ++steps) {
@@ -66,7 +66,7 @@ void AimedAbility::changeHold(int turns) {
     action_.hold = std::clamp(action_.hold + turns, 0, ability().maxHold);
 }
 
-std::vector<Cell> AimedAbility::cellsOf(const Shape& shape) const {
+std::vector<Cell> AimedAbility::cellsOf(const AbilityShape& shape) const {
     Zone zone = zoneOf(*rules_, *state_, origin(), ability().shape, action_.aiming);
     zone.shape = shape;
     std::vector<Cell> cells;
@@ -83,7 +83,7 @@ std::vector<Cell> AimedAbility::struck() const {
 }
 
 std::vector<Cell> AimedAbility::trail() const {
-    Shape line = ability().shape;
+    AbilityShape line = ability().shape;
     line.area = Area::Line;
     return line.aim == Aim::Direction || line.aim == Aim::Path ? cellsOf(line) : std::vector<Cell>();
 }

@@ -28,7 +28,7 @@ public:
 
 private:
     Cell origin() const { return (*state_)[thePlayer].cell; }
-    std::vector<Cell> cellsOf(const Shape& shape) const;
+    std::vector<Cell> cellsOf(const AbilityShape& shape) const;
 
     const Rules* rules_;
     const State* state_;

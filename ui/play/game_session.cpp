@@ -1,5 +1,6 @@
 #include "ui/play/game_session.h"
 
+#include "core/game/action_text.h"
 #include "ui/render/text.h"
 
 #include <QRandomGenerator>
@@ -18,13 +19,25 @@ std::shared_ptr<const Look> GameSession::lookOf(TableKind table, const Named& na
 }
 
 bool GameSession::act(const Action& action) {
-    if (const std::optional<Refusal> refusal = refusalOf(rules(), state(), action)) {
-        emit remarked(sentenceOf({refusal->text()}), false);
+    const std::optional<Refusal> refusal = refusalOf(rules(), state(), action);
+    // As text, since it may be about to meet other rules, where its indices mean other things.
+    const std::string text = toText(rules(), state(), action);
+    if (!refusal) {
+        catchUp();
+    }
+    const Result<Events> events = refusal ? failure("{}", refusal->text()) : run_.play(text);
+    if (!events) {
+        emit remarked(sentenceOf(events.error()), false);
         return false;
     }
-    emit played(run_.act(action));
+    emit played(*events);
     emit changed();
     return true;
+}
+
+void GameSession::redo() {
+    emit played(run_.redo());
+    emit changed();
 }
 
 void GameSession::carryOn() {
@@ -41,12 +54,23 @@ void GameSession::tweak(const Tweak& tweak) {
     emit changed();
 }
 
-Result<void> GameSession::retune(std::shared_ptr<const Rules> rules) {
-    Result<void> outcome = run_.retune(std::move(rules));
-    if (outcome) {
-        emit changed();
+void GameSession::retune(std::shared_ptr<const Rules> rules) {
+    latest_ = std::move(rules);
+    if (run_.position() == run_.entries().size()) {
+        catchUp();
     }
-    return outcome;
+}
+
+void GameSession::catchUp() {
+    if (!latest_ || latest_->project == rules().project) {
+        return;
+    }
+    if (const Result<void> outcome = run_.retune(latest_); outcome) {
+        emit changed();
+    } else {
+        latest_.reset();
+        emit remarked(tr("The game goes on without that edit: %1.").arg(toQString(outcome.error().message)), true);
+    }
 }
 
 void GameSession::seek(std::size_t position) {
@@ -59,6 +83,7 @@ void GameSession::seek(std::size_t position) {
 
 void GameSession::replace(Playthrough run) {
     run_ = std::move(run);
+    latest_.reset();
     emit jumped();
     emit changed();
 }

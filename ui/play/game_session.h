@@ -24,7 +24,10 @@ public:
     /// After a death or a win: wakes the player if he can wake, and otherwise asks for a new game.
     void carryOn();
     void tweak(const Tweak& tweak);
-    Result<void> retune(std::shared_ptr<const Rules> rules);
+    /// The next action uses these rules. While the game is rewound they wait for it, so that what lies ahead stays.
+    /// If they cannot apply, it says why and goes on without them.
+    void retune(std::shared_ptr<const Rules> rules);
+    void redo();
     void seek(std::size_t position);
     void replace(Playthrough run);
 
@@ -39,7 +42,11 @@ signals:
     void newGameRequested();
 
 private:
+    void catchUp();
+
     Playthrough run_;
+    /// Of the last edit that could apply.
+    std::shared_ptr<const Rules> latest_;
     mutable std::uint64_t looksSerial_ = 0;
     mutable std::unordered_map<const Named*, std::shared_ptr<const Look>> looks_;
 };

@@ -1,5 +1,7 @@
 #include "ui/render/text.h"
 
+#include "ui/render/theme.h"
+
 #include <QFile>
 #include <QLabel>
 
@@ -22,6 +24,12 @@ QLabel* plainLabel(const QString& text, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    return label;
+}
+
+QLabel* labelAs(const char* role, const QString& text) {
+    QLabel* label = plainLabel(text);
+    setRole(label, role);
     return label;
 }
 

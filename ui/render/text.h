@@ -26,6 +26,8 @@ QString sentenceOf(const Problem& problem);
 
 /// A label that shows its text as it is.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// The same, with one of the style sheet's roles, such as "dim".
+QLabel* labelAs(const char* role, const QString& text = {});
 /// A tooltip: an optional bold title over the text, both shown as they are.
 QString plainTooltip(const QString& text, const QString& title = {});
 /// For a menu, tab or button.

@@ -69,6 +69,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QAbstractButton[role="primary"] { background: @accent; color: @base; border-color: @accent; font-weight: 600; }
         QAbstractButton[role="primary"]:focus { border-color: @text; }
         QAbstractButton[role="primary"]:disabled { background: @raised; color: @dim; border-color: @border; }
+        QToolButton[role="accented"] { background: @selection; border-color: @accent; font-weight: 600; }
         QLineEdit { background: @base; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
         QLineEdit:focus { border-color: @accent; }
         QLineEdit[role="error"] { border-color: @error; }

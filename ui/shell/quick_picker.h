@@ -1,0 +1,43 @@
+// A search box over a list: the command palette, Go to Anything, and the list of keys.
+#pragma once
+
+#include <QDialog>
+#include <QIcon>
+
+#include <functional>
+
+class QLineEdit;
+class QTreeWidget;
+
+namespace emberforge {
+
+struct Pick {
+    QString text;
+    /// Dim, on the right: a key, or the table that a record is in. It is searched too.
+    QString detail;
+    /// Asked only for those that are shown.
+    std::function<QIcon()> icon{};
+    std::function<void()> run{};
+};
+
+/// Deletes itself when it closes.
+class QuickPicker : public QDialog {
+    Q_OBJECT
+
+public:
+    QuickPicker(const QString& prompt, std::vector<Pick> picks, QWidget* parent);
+
+    void accept() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void filter();
+
+    std::vector<Pick> picks_;
+    QLineEdit* search_;
+    QTreeWidget* list_;
+};
+
+} // namespace emberforge
