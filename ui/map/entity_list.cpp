@@ -32,7 +32,7 @@ public:
         project_ = map != nullptr ? map->project() : Project();
         for (const Entity& entity : map != nullptr ? std::span(map->entities()) : std::span<const Entity>()) {
             Row row{entity.index, entity.record,
-                    QString("%1   %2, %3")
+                    EntityList::tr("%1 at %2, %3")
                         .arg(map->nameOf(entity), QString::number(entity.cell.x), QString::number(entity.cell.y)),
                     overridesOf(entity)};
             if (row.text.contains(search, Qt::CaseInsensitive) || row.overrides.contains(search, Qt::CaseInsensitive)) {
@@ -50,7 +50,7 @@ public:
         const Row& row = rows_[static_cast<std::size_t>(index.row())];
         switch (role) {
         case Qt::DisplayRole:
-            return row.overrides.isEmpty() ? row.text : row.text + "   " + row.overrides;
+            return row.overrides.isEmpty() ? row.text : row.text + " · " + row.overrides;
         case Qt::DecorationRole:
             return recordIcon(project_, row.record);
         case Qt::ToolTipRole:

@@ -142,10 +142,12 @@ void Markings::write(Cell cell, const QString& text, const QColor& colour) const
     if (image == nullptr) {
         QFont font = painter_.font();
         font.setPixelSize(size);
-        image = new QImage(QFontMetrics(font).size(0, text), QImage::Format_ARGB32_Premultiplied);
+        image = new QImage(QFontMetrics(font).size(0, text) + QSize(2, 2), QImage::Format_ARGB32_Premultiplied);
         image->fill(Qt::transparent);
         QPainter painter(image);
         painter.setFont(font);
+        painter.setPen(marking::shadow);
+        painter.drawText(image->rect().translated(1, 1), Qt::AlignCenter, text);
         painter.setPen(colour);
         painter.drawText(image->rect(), Qt::AlignCenter, text);
         drawn.insert(key, image);

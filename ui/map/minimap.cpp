@@ -56,7 +56,7 @@ void Minimap::paintEvent(QPaintEvent* event) {
     const QRect shown = page_->view().visibleCells().toAlignedRect();
     Markings(painter, small, pixels, map.grid().bounds())
         .outline(CellRect{shown.x(), shown.y(), shown.width(), shown.height()}.intersected(map.grid().bounds()),
-                 marking::cursor);
+                 marking::selection);
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {

@@ -95,6 +95,7 @@ OptionsBar::OptionsBar(Toolbox& toolbox, ZoomArea& view) : toolbox_(toolbox), vi
         "flip-vertical", tr("Mirror top and bottom"), toolHas(ToolKind::HasMirror),
         [&] { return settings.mirror.topBottom; }, [](ToolSettings& s, bool on) { s.mirror.topBottom = on; });
     addHint();
+    addLayerNotice();
     addAbility();
     addZoom();
     connect(&toolbox, &Toolbox::changed, this, &OptionsBar::refresh);
@@ -225,6 +226,25 @@ void OptionsBar::addHint() {
         hint->setToolTip(plainTooltip(hint->text()));
     });
     row_->setStretchFactor(hint, 1);
+}
+
+void OptionsBar::addLayerNotice() {
+    QLabel* notice = plainLabel();
+    notice->setToolTip(tr("Change this in the View menu"));
+    setRole(notice, "warning");
+    add(
+        notice, [this] { return !toolbox_.canEdit(Layer::Terrain) || !toolbox_.canEdit(Layer::Entities); },
+        [this, notice] {
+            const ViewSettings& view = toolbox_.view();
+            QStringList parts;
+            if (!toolbox_.canEdit(Layer::Terrain)) {
+                parts << (view.terrainHidden ? tr("Terrain hidden") : tr("Terrain locked"));
+            }
+            if (!toolbox_.canEdit(Layer::Entities)) {
+                parts << (view.entitiesHidden ? tr("Entities hidden") : tr("Entities locked"));
+            }
+            notice->setText(parts.join(" · "));
+        });
 }
 
 void OptionsBar::addAbility() {

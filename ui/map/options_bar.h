@@ -32,6 +32,7 @@ private:
     void addWall();
     void addWeights();
     void addHint();
+    void addLayerNotice();
     void addAbility();
     void addZoom();
     void refresh();

@@ -24,6 +24,28 @@ QIcon stampIcon(const Project& project, const Id& id) {
     });
 }
 
+/// With its edges, by which a dark wall is told from a dark pit.
+QIcon terrainIcon(Look look) {
+    return drawnIcon([look = std::move(look)](int side) {
+        QImage tile = look.image(side);
+        QPainter painter(&tile);
+        for (const char* direction : {"west", "east", "north", "south"}) {
+            painter.drawImage(0, 0, look.edge(side, direction));
+        }
+        painter.setPen(colours().border);
+        painter.drawRect(tile.rect().adjusted(0, 0, -1, -1));
+        painter.end();
+        return tile;
+    });
+}
+
+QIcon pictureOf(const Project& project, const RecordKey& record) {
+    if (record.table == TableKind::Stamps) {
+        return stampIcon(project, record.id);
+    }
+    return record.table == TableKind::Terrain ? terrainIcon(Look::of(project, record)) : recordIcon(project, record);
+}
+
 bool isHeading(const QModelIndex& index) {
     return !index.flags().testFlag(Qt::ItemIsEnabled);
 }
@@ -77,8 +99,7 @@ QVariant PaletteModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::DecorationRole && recordAt(index)) {
         if (row.picture.isNull()) {
-            row.picture = row.record.table == TableKind::Stamps ? stampIcon(project_, row.record.id)
-                                                                : recordIcon(project_, row.record);
+            row.picture = pictureOf(project_, row.record);
         }
         return row.picture;
     }
@@ -107,7 +128,7 @@ QMimeData* PaletteModel::mimeData(const QModelIndexList& indexes) const {
 PaletteDelegate::PaletteDelegate(QAbstractItemView* view) : QStyledItemDelegate(view), view_(view) {}
 
 QSize PaletteDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    constexpr int narrowestTile = 52;
+    constexpr int narrowestTile = 68;
     const int width = std::max(view_->maximumViewportSize().width() - 2, narrowestTile);
     const int line = option.fontMetrics.height();
     return isHeading(index) ? QSize(width, line + 8) : QSize(width / (width / narrowestTile), pictureSide + line + 6);
@@ -139,7 +160,7 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                QRect(option.rect.center().x() + 1 - pictureSide / 2, option.rect.top() + 4, pictureSide, pictureSide));
     painter->setFont(captionFont(option.font));
     painter->setPen(option.palette.color(QPalette::Text));
-    const QRect caption = option.rect.adjusted(1, pictureSide + 4, 0, -1);
+    const QRect caption = option.rect.adjusted(3, pictureSide + 4, -2, -1);
     painter->drawText(caption, Qt::AlignCenter,
                       painter->fontMetrics().elidedText(name, Qt::ElideRight, caption.width()));
     painter->restore();

@@ -36,9 +36,14 @@ void ToolDriver::run(const std::function<void()>& hook) {
 void ToolDriver::showGhost() {
     if (drag_) {
         emit ghostChanged(tool().preview(*drag_));
-    } else {
-        emit ghostChanged(pointer_ && map_.grid().contains(pointer_->cell) ? tool().hover(*pointer_) : Ghost{});
+        return;
     }
+    const bool isOnMap = pointer_ && map_.grid().contains(pointer_->cell);
+    Ghost ghost = isOnMap ? tool().hover(*pointer_) : Ghost{};
+    if (ghost.terrain && ghost.note.isEmpty() && map_.area() != nullptr && !map_.area()->contains(pointer_->cell)) {
+        ghost.note = tr("Only the selection is painted; Esc clears it");
+    }
+    emit ghostChanged(ghost);
 }
 
 void ToolDriver::moveTo(const Pointer& pointer) {

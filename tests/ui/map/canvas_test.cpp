@@ -157,7 +157,11 @@ private slots:
     }
 
     void aProblemIsMarkedAndToldOnHover() {
-        MapDesk desk("...|..#", {"actor: undead, at: [2, 1]"});
+        MapDesk desk("...|...", {"actor: undead, at: [2, 1]"});
+        desk.choose("terrain/wall");
+        desk.click({2, 1});
+        desk.hover({-1, -1});
+        // No events have run since the click, so neither have the checks.
         const QImage unmarked = desk.pictureOf({2, 1});
         QTRY_VERIFY(desk.document.checks().isCurrent());
         QVERIFY(desk.pictureOf({2, 1}) != unmarked);
