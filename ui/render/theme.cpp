@@ -73,6 +73,22 @@ QString styleSheetOf(const Scheme& scheme) {
         QLineEdit { background: @base; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
         QLineEdit:focus { border-color: @accent; }
         QLineEdit[role="error"] { border-color: @error; }
+        QLineEdit[role="dim"] { color: @dim; }
+        QPushButton[role="field"] { background: @base; border-radius: 4px; padding: 3px 5px; text-align: left; min-height: 18px; }
+        QPushButton[role="link"], QPushButton[role="add"] { background: none; border-color: transparent; padding: 2px 3px; text-align: left; }
+        QPushButton[role="add"] { color: @dim; }
+        QPushButton[role="link"]:hover, QPushButton[role="add"]:hover { background: @raised; color: @text; }
+        QPushButton[role="link"]:focus, QPushButton[role="add"]:focus { border-color: @accent; }
+        QToolButton[role="heading"] { color: @dim; font-weight: 600; border-radius: 0; border-top-color: @border; margin-top: 5px; padding: 5px 0 1px 0; }
+        QToolButton[role="heading"]:hover, QToolButton[role="heading"]:focus { background: none; color: @text; border-color: transparent; border-top-color: @border; }
+        QFrame[role="step"] { background: @window; border: 1px solid @border; border-left: 3px solid @dim; border-radius: 4px; }
+        QFrame[role="slot"] { background: @base; border: 1px solid @border; border-radius: 6px; }
+        QFrame[role="vacant"] { border: 1px dashed @border; border-radius: 6px; }
+        QFrame[role="clash"] { background: @base; border: 1px solid @warning; border-radius: 6px; }
+        QFrame[role="target"] { background: @selection; border: 1px solid @accent; border-radius: 6px; }
+        QToolButton[role="chip"] { color: @dim; border-color: @border; padding: 0 4px; }
+        QFrame[role="drop"] { background: @accent; }
+        QTableView { gridline-color: @border; }
         QCheckBox::indicator:unchecked { background: @base; border: 1px solid @dim; border-radius: 2px; width: 12px; height: 12px; }
         QTabWidget::pane { border: none; border-top: 1px solid @border; }
         QTabBar::tab { background: transparent; color: @dim; padding: 6px 12px; border-bottom: 2px solid transparent; }

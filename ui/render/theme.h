@@ -23,7 +23,8 @@ struct Colours {
 /// Sets the application's style, palette and style sheet. Widgets then get a QEvent::PaletteChange.
 ///
 /// The style sheet knows the property "role": title, heading, dim, error or warning on a label; primary on a button;
-/// card, bar or error on a frame; error on a line edit.
+/// field, link or add on a push button; heading or chip on a tool button; card, bar, step, drop, slot, vacant, clash,
+/// target or error on a frame; error or dim on a line edit.
 void applyTheme(Shade shade);
 Shade currentShade();
 const Colours& colours();
