@@ -4,6 +4,8 @@
 #include "ui/map/tools/tools.h"
 #include "ui/render/text.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QDragEnterEvent>
 #include <QLabel>
 #include <QPainter>
@@ -139,6 +141,11 @@ bool MapCanvas::viewportEvent(QEvent* event) {
         event->type() == QEvent::Hide) {
         mouse_.reset();
         driver_.leave();
+    }
+    // A list keeps its letters, so after a map is opened from one the tools' keys would do nothing until a click.
+    if (event->type() == QEvent::Enter && qobject_cast<QAbstractItemView*>(QApplication::focusWidget()) != nullptr &&
+        isActiveWindow()) {
+        setFocus();
     }
     return ZoomArea::viewportEvent(event);
 }

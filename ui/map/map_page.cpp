@@ -14,8 +14,9 @@ MapPage::MapPage(std::shared_ptr<Toolbox> toolbox, const Id& map)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(options_.get());
+    // A tab that is opened gives the keyboard to the widget that was added first.
     layout->addWidget(view_.get(), 1);
+    layout->insertWidget(0, options_.get());
     setFocusProxy(view_.get());
     connect(view_.get(), &MapCanvas::statusChanged, this, &Page::statusChanged);
 }

@@ -26,7 +26,10 @@ PalettePanel::PalettePanel(std::shared_ptr<Toolbox> toolbox, QWidget* parent)
     view_->viewport()->setAttribute(Qt::WA_Hover);
 
     connect(search_, &QLineEdit::textChanged, this, &PalettePanel::refill);
-    connect(search_, &QLineEdit::returnPressed, this, [this] { hold(model_->index(1)); });
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        hold(model_->index(1));
+        search_->clear();
+    });
     connect(view_, &QListView::clicked, this, &PalettePanel::hold);
     connect(view_, &QListView::activated, this, &PalettePanel::hold);
     connect(toolbox_.get(), &Toolbox::changed, this, &PalettePanel::showHeld);

@@ -134,6 +134,18 @@ private slots:
         QCOMPARE(desk.editing.toolbox().settings().tool, &pointerTool());
     }
 
+    void theMouseBringsTheKeysFromAListButNotFromALine() {
+        const MapDesk desk("...");
+        const auto focusAfterEntering = [&](QWidget* from) {
+            from->setFocus();
+            QEnterEvent enter({}, {}, {});
+            QCoreApplication::sendEvent(desk.page->canvas(), &enter);
+            return desk.window.focusWidget();
+        };
+        QCOMPARE(focusAfterEntering(desk.window.findChild<QListView*>()), &desk.page->view());
+        QCOMPARE(focusAfterEntering(desk.window.findChild<QLineEdit*>()), desk.window.findChild<QLineEdit*>());
+    }
+
     void aPageOutlivesItsMap() {
         MapDesk desk("...", {"actor: undead, at: [0, 0]"});
         desk.key(Qt::Key_B);
