@@ -47,6 +47,7 @@ void ZoomArea::setCamera(Camera camera) {
                      place(verticalScrollBar(), camera.origin.y(), view.height(), grid.height())};
     settingBars_ = false;
     camera_ = camera;
+    openedAt_.reset();
     viewport()->update();
     emit cameraChanged();
 }
@@ -105,6 +106,7 @@ void ZoomArea::openAt(Cell focus) {
         return 2 * inset >= length ? length / 2.0 : std::clamp(wanted + 0.5, inset, length - inset);
     };
     centreOn({middle(focus.x, half.width(), extent_.width), middle(focus.y, half.height(), extent_.height)});
+    openedAt_ = focus;
 }
 
 void ZoomArea::centreOn(QPointF cell) {
@@ -132,6 +134,10 @@ void ZoomArea::panBy(QPointF distance) {
 }
 
 void ZoomArea::resizeEvent(QResizeEvent* event) {
+    if (openedAt_) {
+        openAt(*openedAt_);
+        return;
+    }
     // The middle stays in the middle. Counting from rounded halves keeps it from drifting.
     const QSize old = event->oldSize().isValid() ? event->oldSize() : event->size();
     panBy(QPointF(QPoint(event->size().width() / 2 - old.width() / 2, event->size().height() / 2 - old.height() / 2)));
@@ -151,6 +157,9 @@ void ZoomArea::wheelEvent(QWheelEvent* event) {
 }
 
 bool ZoomArea::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        openedAt_.reset();
+    }
     // Qt 6.4 has no event for a window that moves to a screen of another scale.
     if (event->type() == QEvent::Paint && camera_.scale != devicePixelRatioF()) {
         const QPointF middle = visibleCells().center();

@@ -52,6 +52,8 @@ private:
 
     CellRect extent_;
     Camera camera_;
+    /// What openAt() was given, until the view is moved or clicked. Till then a new size opens it afresh.
+    std::optional<Cell> openedAt_;
     bool settingBars_ = false;
     /// What is left over from a wheel that turns in small steps.
     int wheelRest_ = 0;

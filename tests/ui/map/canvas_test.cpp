@@ -33,7 +33,10 @@ private slots:
         const MapDesk large(field(300, 200), {"actor: unkindled, at: [250, 150]"});
         QVERIFY(large.page->canvas()->rect().contains(large.page->pointOf({250, 150})));
         QVERIFY(large.page->view().zoom() >= 0.5);
-        const MapDesk small(field(30, 20));
+        MapDesk small(field(30, 20));
+        QVERIFY(small.page->view().visibleCells().contains(QRectF(0, 0, 30, 20)));
+        small.window.resize(900, 550);
+        QTRY_VERIFY(small.page->width() < 700);
         QVERIFY(small.page->view().visibleCells().contains(QRectF(0, 0, 30, 20)));
     }
 
