@@ -217,11 +217,15 @@ Result<Project> adjustTyped(Project project, const Path& field, std::string_view
     } else if ((sign == '+' || sign == '-') && at->field->kind == FieldKind::Chance && *amount >= 1) {
         amount = *amount / 100;
     }
-    std::string text = fmt::format("({}) {} {}", present, sign, amount->toExactText());
-    if (const Result<Expression> folded = Formulas(project).formula(text); folded && parseLiteral(present)) {
-        const Number result = folded->constant();
-        text = at->field->kind == FieldKind::Chance ? result.toPercentText() : result.toText();
-    }
+    const Number number = parseLiteral(present).value_or(Number::faulty(NumberFault::Overflow));
+    const Number result = sign == '+'   ? number + *amount
+                          : sign == '-' ? number - *amount
+                          : sign == '*' ? number * *amount
+                                        : number / *amount;
+    // What cannot be worked out here is written as a formula, and judged as one.
+    std::string text = result.isFault() ? fmt::format("({}) {} {}", present, sign, amount->toExactText())
+                       : at->field->kind == FieldKind::Chance ? result.toPercentText()
+                                                              : result.toText();
     return judged(setValue(std::move(project), field, Value(std::move(text))), field);
 }
 

@@ -1,5 +1,6 @@
 #include "core/edit/uses.h"
 
+#include "core/edit/tactics.h"
 #include "core/edit/values.h"
 #include "core/model/formulas.h"
 #include "core/model/project_fields.h"
@@ -10,6 +11,13 @@
 namespace emberforge {
 
 namespace {
+
+std::string respelt(std::string text, const std::vector<Mention>& mentions, const Id& newId) {
+    for (const Mention& mention : mentions | std::views::reverse) {
+        text.replace(mention.word.offset, mention.word.length, newId.text());
+    }
+    return text;
+}
 
 std::string withoutMentions(const Project& project, std::string text, const std::vector<Mention>& mentions) {
     std::vector<TextSpan> outermost;
@@ -67,6 +75,11 @@ Project redirectUses(Project project, const Referent& referent, const Id& newId)
     std::vector<Use> uses = usesOf(before, referent);
     std::ranges::stable_partition(uses, [](const Use& use) { return use.path.last() != fields::inherits.key; });
     for (const Use& use : uses) {
+        if (const std::optional<Id> tactic = tacticOf(use.path)) {
+            project =
+                writeTactic(std::move(project), *tactic, respelt(*tacticSource(before, *tactic), use.mentions, newId));
+            continue;
+        }
         const FieldAt at = *findFieldAt(before, use.path);
         Value value = at.owner.view.value(*at.field);
         if (at.field->kind == FieldKind::Reference) {
@@ -76,11 +89,7 @@ Project redirectUses(Project project, const Referent& referent, const Id& newId)
             std::ranges::replace(ids, referent.id, newId);
             value = listOf(ids);
         } else if (!use.mentions.empty()) {
-            std::string text = value.text();
-            for (const Mention& mention : use.mentions | std::views::reverse) {
-                text.replace(mention.word.offset, mention.word.length, newId.text());
-            }
-            value = Value(std::move(text));
+            value = Value(respelt(value.text(), use.mentions, newId));
         }
         project = setValue(std::move(project), use.path, std::move(value));
     }
@@ -96,10 +105,13 @@ Project dropUses(Project project, const Referent& referent) {
     const Project before = project;
     std::map<Path, std::set<std::size_t>> doomedSteps;
     for (const Use& use : usesOf(before, referent)) {
+        if (tacticOf(use.path)) {
+            continue;
+        }
         const FieldAt at = *findFieldAt(before, use.path);
         if (stepNeeds(at)) {
             doomedSteps[at.owner.path.parent()].insert(*at.owner.path.indexAt(at.owner.path.size() - 1));
-        } else if (at.field->kind != FieldKind::Rows) {
+        } else if (at.field->kind != FieldKind::Rows && at.field != &fields::playtest::actions) {
             project = setValue(std::move(project), use.path, withoutReferent(before, at, use, referent.id));
         }
     }
