@@ -22,16 +22,16 @@ AbilityPage::AbilityPage(Document& document, QWidget* parent)
                 parent),
       form_(new FieldForm(document, Cards::Open)), preview_(new AreaPreview), legend_(wrappedLabel({}, "dim")),
       description_(wrappedLabel({}, "")),
-      try_(addCommand(this, "tryAbility", "play", tr("Try It on Dummies"), Qt::Key_F6, [this] { tryIt(); })) {
+      try_(addCommand(this, "tryAbility", "play", tr("Try It on Dummies"), Qt::CTRL | Qt::Key_T, [this] { tryIt(); })) {
     form_->setFolded({std::string(fields::notes.group)});
-    form_->setMaximumWidth(640);
+
     auto* content = new QWidget;
     QBoxLayout* fields = tightColumn(content);
     fields->setContentsMargins(14, 10, 10, 14);
     fields->addWidget(form_);
     fields->addStretch(1);
-    scroll_ = scrolled(content);
-    scroll_->setMaximumWidth(680);
+    QScrollArea* scroll = scrolled(content);
+    scroll->setMaximumWidth(680);
 
     auto* tryButton = new QPushButton(tr("Try it"));
     tryButton->setObjectName("tryIt");
@@ -53,7 +53,7 @@ AbilityPage::AbilityPage(Document& document, QWidget* parent)
 
     auto* editor = new QWidget;
     QBoxLayout* row = tightRow(editor, 0);
-    row->addWidget(scroll_, 1000);
+    row->addWidget(scroll, 1000);
     row->addWidget(beside);
     row->addStretch(1);
     setEditor(editor);
@@ -63,10 +63,13 @@ void AbilityPage::reveal(const Path& path, std::optional<Cell> cell) {
     ShelfPage::reveal(path, cell);
     if (QWidget* control = form_->reveal(path)) {
         control->setFocus(Qt::TabFocusReason);
-        // Once the rows that have just been made are laid out.
-        QMetaObject::invokeMethod(
-            control, [this, control] { scroll_->ensureWidgetVisible(control); }, Qt::QueuedConnection);
+        scrollIntoView(control);
     }
+}
+
+void AbilityPage::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int roomForPairs = 880;
+    form_->setPaired(width() >= roomForPairs);
 }
 
 void AbilityPage::present() {

@@ -3,8 +3,6 @@
 
 #include "ui/abilities/shelf_page.h"
 
-class QScrollArea;
-
 namespace emberforge {
 
 class AreaPreview;
@@ -19,13 +17,15 @@ public:
 
     void reveal(const Path& path, std::optional<Cell> cell) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void present() override;
     void commit() override;
     void tryIt();
 
     FieldForm* form_;
-    QScrollArea* scroll_;
     AreaPreview* preview_;
     QLabel* legend_;
     QLabel* description_;

@@ -155,13 +155,14 @@ InputSlot::InputSlot(Document& document, Button button, Stick stick, QWidget* pa
     setObjectName(toQString(buttonKey) + '_' + toQString(stickKey));
     setAccessibleName(translated(choiceLabel(buttonKey)) + " + " + translated(choiceLabel(stickKey)));
     setAcceptDrops(true);
-    setMinimumSize(140, 92);
+    setMinimumWidth(140);
     add_->setObjectName("bind");
     add_->setAccessibleName(tr("Bind an ability to %1").arg(accessibleName()));
     setRole(add_, "add");
+    // All of an empty input takes the click.
+    add_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     column_->setContentsMargins(5, 5, 5, 5);
-    column_->addStretch(1);
-    column_->addWidget(add_);
+    column_->addWidget(add_, 1);
     connect(add_, &QPushButton::clicked, this, [this] {
         const RecordOffer offer{.table = TableKind::Abilities,
                                 .choose = [this](const Project& project, const Id& ability) { bind(project, ability); },
@@ -189,6 +190,7 @@ void InputSlot::present(const Id& moveSet, const std::vector<BoundMove>& moves) 
     for (; lines_.size() > count; lines_.pop_back()) {
         discard(lines_.back());
     }
+    add_->setMinimumHeight(lines_.empty() ? 44 : 0);
     add_->setText(lines_.empty() ? tr("Empty: drop or pick") : tr("Another"));
     showState();
 }

@@ -1,5 +1,6 @@
 #include "ui/fields/controls.h"
 
+#include "ui/render/actions.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
@@ -10,6 +11,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QTimer>
 #include <QToolButton>
 
 namespace emberforge {
@@ -65,25 +67,16 @@ QPushButton* linkButton(const QIcon& icon, const QString& text, QWidget* parent)
     return button;
 }
 
-QAction* addCommand(QWidget* owner, const QString& objectName, const QString& iconName, const QString& text,
+QAction* addCommand(QWidget* owner, const char* objectName, const char* iconName, const QString& text,
                     const QKeySequence& key, const std::function<void()>& run) {
-    auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
-    action->setObjectName(objectName);
-    action->setShortcut(key);
-    if (!key.isEmpty()) {
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), key.toString(QKeySequence::NativeText)));
-    }
-    QObject::connect(action, &QAction::triggered, owner, run);
+    QAction* action = makeAction(owner, objectName, text, iconName, key, run);
     owner->addAction(action);
     return action;
 }
 
 QToolButton* commandButton(QAction* command, Qt::ToolButtonStyle style) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(command);
+    QToolButton* button = buttonFor(command, style);
     button->setObjectName(command->objectName() + "Button");
-    button->setAccessibleName(command->text());
-    button->setToolButtonStyle(style);
     return button;
 }
 
@@ -104,8 +97,22 @@ QScrollArea* scrolled(QWidget* content) {
     return area;
 }
 
+void scrollIntoView(QWidget* control) {
+    constexpr int layoutMilliseconds = 30;
+    constexpr int margin = 130;
+    QTimer::singleShot(layoutMilliseconds, control, [control] {
+        for (QWidget* around = control; around != nullptr; around = around->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(around)) {
+                area->ensureWidgetVisible(control, 0, margin);
+            }
+        }
+    });
+}
+
 void discard(QWidget* widget) {
     widget->setParent(nullptr);
+    // Its layout may have a request to show it under way, which would now open a window.
+    widget->hide();
     widget->deleteLater();
 }
 

@@ -28,8 +28,8 @@ QLabel* wrappedLabel(const QString& text, const char* role, QWidget* parent = nu
 QToolButton* iconButton(const QString& iconName, const QString& caption, const QString& objectName, QWidget* parent);
 /// A flat button whose text starts at the left, and never widens its panel.
 QPushButton* linkButton(const QIcon& icon, const QString& text, QWidget* parent);
-/// An action of `owner`, whose tooltip names its key.
-QAction* addCommand(QWidget* owner, const QString& objectName, const QString& iconName, const QString& text,
+/// As makeAction, and among the actions of `owner`.
+QAction* addCommand(QWidget* owner, const char* objectName, const char* iconName, const QString& text,
                     const QKeySequence& key, const std::function<void()>& run);
 QToolButton* commandButton(QAction* command, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
@@ -38,6 +38,8 @@ QBoxLayout* tightRow(QWidget* parent = nullptr, int spacing = 4);
 QBoxLayout* tightColumn(QWidget* parent = nullptr, int spacing = 4);
 /// Scrolls `content` up and down only.
 QScrollArea* scrolled(QWidget* content);
+/// Scrolls the panel around `control`, once what has just been added to it is laid out.
+void scrollIntoView(QWidget* control);
 
 /// Takes a widget out of its panel at once, and deletes it when its own handlers have returned.
 void discard(QWidget* widget);

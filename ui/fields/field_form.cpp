@@ -107,7 +107,8 @@ void FieldForm::presentRow(std::size_t line, const Field& field, const std::vect
     if (rows_[line] == nullptr) {
         const bool headingNamesIt = field.kind == FieldKind::Steps && field.label == field.group;
         rows_[line] = new FieldRow(binding, field, !headingNamesIt, cards_, body_);
-        places_[line]->addWidget(rows_[line]);
+        const bool isSecond = line > 0 && places_[line - 1] == places_[line];
+        places_[line]->insertWidget(isSecond ? -1 : 0, rows_[line]);
         // Tab follows the order of creation, and a row may be made after those below it.
         for (std::size_t later = line + 1; later < rows_.size(); ++later) {
             if (rows_[later] != nullptr) {
@@ -117,9 +118,11 @@ void FieldForm::presentRow(std::size_t line, const Field& field, const std::vect
             }
         }
     }
+    const bool isMixed = differIn(owners, field);
     const bool isOverridden =
-        std::ranges::any_of(owners, [&](const Owner& owner) { return isOverride(formulas.project(), owner, field); });
-    rows_[line]->present(binding, {owners.front(), field, differIn(owners, field)}, isOverridden, formulas);
+        std::ranges::any_of(std::span(owners).first(isMixed ? owners.size() : 1),
+                            [&](const Owner& owner) { return isOverride(formulas.project(), owner, field); });
+    rows_[line]->present(binding, {owners.front(), field, isMixed}, isOverridden, formulas);
     rows_[line]->show();
 }
 
@@ -134,8 +137,11 @@ void FieldForm::rebuild(std::vector<Line> lines) {
     places_.clear();
     headings_.clear();
     QBoxLayout* column = tightColumn(body_);
+    // The line on which a short field waits for a second.
+    QBoxLayout* half = nullptr;
     for (const Line& line : lines_) {
         if (!line.group.empty() && !headings_.contains(line.group)) {
+            half = nullptr;
             auto* heading = new QToolButton(body_);
             heading->setObjectName(toQString(line.group));
             heading->setText(plainCaption(translated(line.group)));
@@ -152,10 +158,26 @@ void FieldForm::rebuild(std::vector<Line> lines) {
             });
             column->addWidget(headings_[line.group] = heading);
         }
-        column->addLayout(places_.emplace_back(tightColumn()));
+        const bool isShort = line.kind == FieldKind::Flag || line.kind == FieldKind::Choice ||
+                             line.kind == FieldKind::Number || line.kind == FieldKind::Chance;
+        if (isShort && half != nullptr) {
+            places_.push_back(std::exchange(half, nullptr));
+        } else {
+            column->addLayout(places_.emplace_back(tightColumn()));
+            half = isShort ? places_.back() : nullptr;
+        }
     }
+    setPaired(isPaired_);
     layout()->addWidget(body_);
     body_->show();
+}
+
+void FieldForm::setPaired(bool paired) {
+    isPaired_ = paired;
+    for (QBoxLayout* place : places_) {
+        place->setDirection(paired ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        place->setSpacing(paired ? 14 : 4);
+    }
 }
 
 void FieldForm::commit() {

@@ -30,6 +30,9 @@ public:
     /// The groups that start folded, by their names in the field tables.
     void setFolded(std::set<std::string> groups) { folded_ = std::move(groups); }
 
+    /// Whether short fields stand two to a line, as suits a wide panel.
+    void setPaired(bool paired);
+
     /// Enters what is typed in it. Not while the document announces a change.
     void commit();
     /// As FieldEditor::leave, for all its editors.
@@ -60,6 +63,7 @@ private:
     std::vector<QBoxLayout*> places_;
     std::map<std::string, QToolButton*> headings_;
     QWidget* body_ = nullptr;
+    bool isPaired_ = false;
 };
 
 } // namespace emberforge

@@ -44,6 +44,9 @@ FieldRow::FieldRow(const FieldBinding& binding, const Field& field, bool hasLabe
     QBoxLayout* column = tightColumn(this, 2);
     column->addLayout(line_);
     column->addWidget(note_);
+    column->addStretch();
+    // Two rows on one line share it evenly, whatever they hold.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(editor_.get(), &FieldEditor::draftChanged, this, &FieldRow::showNote);
     connect(reset_, &QToolButton::clicked, this, [this] { FieldBinding(editor_->binding()).reset(); });
 }

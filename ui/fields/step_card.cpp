@@ -103,7 +103,7 @@ void StepCard::showMenu() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto add = [&](const char* name, const QString& text, bool enabled, const std::function<void()>& run) {
-        addCommand(menu, name, {}, text, {}, run)->setEnabled(enabled);
+        addCommand(menu, name, "", text, {}, run)->setEnabled(enabled);
     };
     const std::size_t index = indexOf(path_);
     const Path list = path_.parent();

@@ -105,6 +105,7 @@ void StepList::add(const StepKind& kind) {
     binding().document().apply(additionOf(family_), insertStep(project, path_, end, newStep(project, kind)));
     if (QWidget* lead = reveal(path_ / end / kind.lead().key)) {
         lead->setFocus(Qt::TabFocusReason);
+        scrollIntoView(lead);
     }
 }
 

@@ -49,7 +49,7 @@ Heading headingOf(const Project& project, const Owner& owner) {
                 QObject::tr("Edit every %1").arg(toQString(nameOf(project, record)))};
     }
     QString kind = toQString(choiceLabel(singularOf(*table).toStdString()));
-    if (infoOf(*table).filePerRecord) {
+    if (findField(owner.fields, fields::map::rows.key) != nullptr) {
         kind += ", " + toQString(describeValue(project, owner.view, fields::map::rows));
     }
     const bool hasEditor = *table == TableKind::Abilities || *table == TableKind::MoveSets;
@@ -207,7 +207,7 @@ void Inspector::reveal(const Path& path) {
     const Selection& selection = form_->owners();
     if (selection.size() == 1 && path.startsWith(selection.front()) && foldedFor(selection).empty()) {
         if (QWidget* control = form_->reveal(path)) {
-            scroll_->ensureWidgetVisible(control);
+            scrollIntoView(control);
         }
     }
 }

@@ -17,6 +17,7 @@ namespace {
 
 constexpr int narrowestColumn = 58;
 constexpr int widestColumn = 230;
+constexpr int narrowestPicked = 110;
 constexpr int narrowestName = 160;
 
 using Edge = int (QItemSelectionRange::*)() const;
@@ -216,7 +217,10 @@ void RecordTable::takeUp() {
             const int label =
                 fontMetrics().horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
             return std::clamp(std::max(sizeHintForColumn(column), label + 30),
-                              column == 0 ? narrowestName : narrowestColumn, widestColumn);
+                              column == 0                             ? narrowestName
+                              : isPicked(model_.fieldAt(column).kind) ? narrowestPicked
+                                                                      : narrowestColumn,
+                              widestColumn);
         };
         setColumnWidth(column, known != widths_.end() ? known->second : fitting());
     }

@@ -82,7 +82,7 @@ QWidget* TablePage::makeBar() {
         });
     }
     addForRows("changeCells", "formula", tr("Change the Selected Cells"), {}, [this] { table_->editCurrent(); });
-    addForRows("fillDown", "chevron-down", tr("Fill Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+    addForRows("fillDown", "fill", tr("Fill Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                [this] { fillDown(*table_, *model_); });
     addForRows("resetCells", "undo", tr("Reset to Inherited or Default"), {}, [this] { resetRange(*table_, *model_); });
     addForRows("deleteRecords", "delete", tr("Delete Rows"), {},
