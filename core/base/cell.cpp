@@ -11,13 +11,11 @@ std::string toText(Cell cell) {
 }
 
 std::optional<Direction> directionToward(Cell from, Cell to) {
-    const Cell step{std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
-    for (const Direction direction : allDirections) {
-        if (Cell{} + direction == step) {
-            return direction;
-        }
-    }
-    return std::nullopt;
+    using enum Direction;
+    static constexpr std::array<std::optional<Direction>, 9> around{
+        NorthWest, North, NorthEast, West, std::nullopt, East, SouthWest, South, SouthEast};
+    const int place = 4 + std::clamp(to.x - from.x, -1, 1) + 3 * std::clamp(to.y - from.y, -1, 1);
+    return around[static_cast<std::size_t>(place)];
 }
 
 std::string_view toText(Direction direction) {

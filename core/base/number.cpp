@@ -26,7 +26,7 @@ Number Number::reduced(Wide numerator, Wide denominator) {
         const auto top = static_cast<std::int64_t>(numerator);
         const auto bottom = static_cast<std::int64_t>(denominator);
         const std::int64_t divisor = std::gcd(top, bottom);
-        return {top / divisor, bottom / divisor};
+        return divisor == 1 ? Number(top, bottom) : Number(top / divisor, bottom / divisor);
     }
     // std::gcd takes no 128-bit integers in standard C++.
     Wide divisor = numerator < 0 ? -numerator : numerator;

@@ -1,6 +1,7 @@
 // Sets abilities off: by use, or by their triggers.
 #pragma once
 
+#include "core/game/actors.h"
 #include "core/game/fight.h"
 
 namespace emberforge {
@@ -14,5 +15,11 @@ void release(Fight& fight, ActorIndex user, const Action& action);
 void fire(Fight& fight, const Traits& traits, Trigger trigger, const Scene& scene, Cell where);
 /// Those of the scene's self.
 void fire(Fight& fight, Trigger trigger, const Scene& scene);
+/// Those of an actor, with nobody else involved.
+inline void fireOwn(Fight& fight, Trigger trigger, ActorIndex index) {
+    if (mayHave(fight.rules, fight.state[index], markOf(trigger))) {
+        fire(fight, trigger, {.self = index, .target = index});
+    }
+}
 
 } // namespace emberforge

@@ -50,6 +50,16 @@ void forEachTraits(const Rules& rules, const State& state, ActorIndex index, Vis
     }
 }
 
+/// False if none of those traits has any of these marks.
+inline bool mayHave(const Rules& rules, const Actor& actor, std::uint32_t marks) {
+    std::uint32_t all = rules.groundMarks | rules.actors[actor.kind].traits.marks;
+    all |= actor.weapon ? rules.weapons[actor.weapon].traits.marks : 0;
+    for (const Spell& spell : actor.statuses) {
+        all |= rules.statuses[spell.status].traits.marks;
+    }
+    return (all & marks) != 0;
+}
+
 /// The ability, or the one that the actor has copied in its place.
 inline AbilityIndex inPlaceOf(const Actor& actor, AbilityIndex ability) {
     return ability == actor.copy.replaced ? actor.copy.ability : ability;

@@ -58,6 +58,28 @@ Action unaware(const Rules& rules, const State& state, Dice& dice) {
                                                                                   : Action();
 }
 
+/// With these skills to choose from, none of them urgent.
+Action amongSkills(const Rules& rules, const State& state, Dice& dice, std::span<const Action> skills) {
+    const Actor& actor = state[state.due];
+    const Cell player = state[thePlayer].cell;
+    if (std::ranges::any_of(actor.statuses, [&](const Spell& spell) { return rules.statuses[spell.status].flees; })) {
+        return walking(rules, state, stepAwayFrom(rules, state, state.due, player));
+    }
+    if (!actor.noticed) {
+        return unaware(rules, state, dice);
+    }
+    // Beside the player its normal attack is one of the options; farther off, a step toward him.
+    const bool beside = distance(actor.cell, player) == 1;
+    std::optional<Direction> plain;
+    if (banOn(rules, state, state.due, beside ? Activity::Attacking : Activity::Walking) == nullptr) {
+        plain = beside ? directionToward(actor.cell, player) : stepToward(rules, state, state.due, player);
+    }
+    if (const std::size_t option = dice.below(skills.size() + (plain ? 1 : 0)); option < skills.size()) {
+        return withSomeHold(rules, state, dice, skills[option]);
+    }
+    return !plain ? Action() : beside ? Action::attack(*plain) : Action::walk(*plain);
+}
+
 } // namespace
 
 Action chooseAction(const Rules& rules, State& state, Dice& dice, Events* events) {
@@ -68,34 +90,20 @@ Action chooseAction(const Rules& rules, State& state, Dice& dice, Events* events
     if (const Tactic* tactic = rules.actors[actor.kind].tactic.get(); tactic != nullptr && actor.noticed) {
         return followOwnTactic(rules, state, *tactic, dice, events);
     }
-    const Cell player = state[thePlayer].cell;
-    if (rules.terrainAt(state.level.map, actor.cell).danger == Danger::Unsafe) {
+    if (rules.groundMayBeUnsafe && rules.terrainAt(state.level.map, actor.cell).danger == Danger::Unsafe) {
         if (const Action recovery = walking(rules, state, stepToSafety(rules, state));
             recovery.kind == Action::Kind::Walk) {
             return recovery;
         }
     }
-    const bool beside = distance(actor.cell, player) == 1;
+    if (!mayHave(rules, actor, markOf(Trigger::Used))) {
+        return amongSkills(rules, state, dice, {});
+    }
     thread_local std::vector<Action> skills;
     skills.clear();
-    if (const std::optional<Action> urgent = gatherSkills(rules, state, beside, skills)) {
-        return *urgent;
-    }
-    if (std::ranges::any_of(actor.statuses, [&](const Spell& spell) { return rules.statuses[spell.status].flees; })) {
-        return walking(rules, state, stepAwayFrom(rules, state, state.due, player));
-    }
-    if (!actor.noticed) {
-        return unaware(rules, state, dice);
-    }
-    // Beside the player its normal attack is one of the options; farther off, a step toward him.
-    Action plain;
-    if (!beside) {
-        plain = walking(rules, state, stepToward(rules, state, state.due, player));
-    } else if (banOn(rules, state, state.due, Activity::Attacking) == nullptr) {
-        plain = Action::attack(*directionToward(actor.cell, player));
-    }
-    const std::size_t option = dice.below(skills.size() + (plain.kind == Action::Kind::Wait ? 0 : 1));
-    return option < skills.size() ? withSomeHold(rules, state, dice, skills[option]) : plain;
+    const std::optional<Action> urgent =
+        gatherSkills(rules, state, distance(actor.cell, state[thePlayer].cell) == 1, skills);
+    return urgent ? *urgent : amongSkills(rules, state, dice, skills);
 }
 
 } // namespace emberforge

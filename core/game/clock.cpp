@@ -34,10 +34,17 @@ ActorIndex nextDue(const State& state) {
 
 void endRound(Fight& fight) {
     State& state = fight.state;
-    runStatuses(fight);
+    const auto isSpellbound = [&] {
+        return !state.level.patches.empty() || std::ranges::any_of(state.level.actors, [](const Actor& actor) {
+            return !actor.statuses.empty() || actor.copy.ability;
+        });
+    };
+    if (isSpellbound()) {
+        runStatuses(fight);
+    }
     for (std::size_t position = 0, count = state.level.actors.size(); position < count; ++position) {
         if (const ActorIndex index(position); state[index].alive && !isIdle(fight, index)) {
-            fire(fight, Trigger::RoundEnd, {.self = index, .target = index});
+            fireOwn(fight, Trigger::RoundEnd, index);
         }
     }
     for (const Cell cell : fight.rules.maps[state.level.map].restless) {
@@ -45,7 +52,9 @@ void endRound(Fight& fight) {
         fire(fight, fight.rules.terrainAt(state.level.map, cell).traits, Trigger::RoundEnd,
              {.self = standing, .target = standing}, cell);
     }
-    ageByRound(fight);
+    if (isSpellbound()) {
+        ageByRound(fight);
+    }
     settleStep(fight, true);
 }
 
@@ -55,7 +64,7 @@ void beginTurn(Fight& fight, ActorIndex index) {
     if (index != thePlayer && !actor.noticed && !kind.neutral) {
         actor.noticed = distance(actor.cell, fight.state[thePlayer].cell) <= std::max(kind.notice, 1);
     }
-    fire(fight, Trigger::Turn, {.self = index, .target = index});
+    fireOwn(fight, Trigger::Turn, index);
 }
 
 } // namespace

@@ -20,7 +20,14 @@ struct Adjustment {
         }
     }
 
-    void addFrom(Fight& fight, const Scene& scene, Stat stat) {
+    /// Those of the scene's self, or of its target, who is then self to them.
+    void addFrom(Fight& fight, const Scene& scene, Subject bearer, Stat stat) {
+        if (mayHave(fight.rules, fight.state[scene.who(bearer)], markOf(stat))) {
+            addAll(fight, bearer == Subject::Self ? scene : scene.reversed(), stat);
+        }
+    }
+
+    void addAll(Fight& fight, Scene scene, Stat stat) {
         forEachTraits(fight.rules, fight.state, scene.self, [&](const Traits& traits) {
             for (const Modifier& modifier : traits.modifiers) {
                 if (modifier.stat == stat) {
@@ -30,7 +37,7 @@ struct Adjustment {
         });
     }
 
-    void add(Fight& fight, Scene scene, const Modifier& modifier) {
+    void add(Fight& fight, Scene& scene, const Modifier& modifier) {
         scene.cause = modifier.source;
         if (!fight.value(scene, modifier.when).holds() ||
             !fight.dice.succeeds(Chance(fight.value(scene, modifier.chance)))) {
@@ -86,13 +93,15 @@ void settle(Fight& fight, ActorIndex victim, ActorIndex killer, const Named* cau
     }
 }
 
-void wound(Fight& fight, const Scene& scene, ActorIndex victim, std::int32_t damage, std::string account) {
+void wound(Fight& fight, const Scene& scene, ActorIndex victim, std::int32_t damage, std::string&& account) {
     Actor& actor = fight.state[victim];
     const std::int32_t most = fight.rules.actors[actor.kind].hp ? maxHpOf(fight.rules, actor) : Schema::counterCeiling;
     actor.wounds = static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{actor.wounds} + damage, most));
     actor.noticed = actor.noticed || (scene.self == thePlayer && victim != thePlayer);
     fight.tell([&] { return Event{EventType::Damage, scene.self, victim, scene.cause, damage, std::move(account)}; });
-    settle(fight, victim, scene.self, scene.cause);
+    if (actor.wounds == most) {
+        settle(fight, victim, scene.self, scene.cause);
+    }
 }
 
 void interrupt(Fight& fight, ActorIndex victim) {
@@ -106,24 +115,32 @@ void interrupt(Fight& fight, ActorIndex victim) {
 } // namespace
 
 Chance chanceToHit(Fight& fight, const Scene& scene, const Expression& base) {
+    if (!mayHave(fight.rules, fight.state[scene.self], markOf(Stat::Hit)) &&
+        !mayHave(fight.rules, fight.state[scene.target], markOf(Stat::HitTaken))) {
+        return Chance(fight.value(scene, base));
+    }
     Adjustment adjustment;
-    adjustment.addFrom(fight, scene, Stat::Hit);
-    adjustment.addFrom(fight, scene.reversed(), Stat::HitTaken);
+    adjustment.addFrom(fight, scene, Subject::Self, Stat::Hit);
+    adjustment.addFrom(fight, scene, Subject::Target, Stat::HitTaken);
     return Chance(adjustment.appliedTo(fight, scene, base));
 }
 
 std::int32_t damageOfHit(Fight& fight, const Scene& scene, const Expression& base, std::string* account) {
     Adjustment adjustment{.to = {}, .account = account};
-    adjustment.addFrom(fight, scene, Stat::Damage);
-    adjustment.addFrom(fight, scene.reversed(), Stat::DamageTaken);
+    adjustment.addFrom(fight, scene, Subject::Self, Stat::Damage);
+    adjustment.addFrom(fight, scene, Subject::Target, Stat::DamageTaken);
     adjustment.addTypeFactor(fight.rules, scene.type, fight.rules.actors[fight.state[scene.target].kind]);
     return Fight::toAmount(adjustment.appliedTo(fight, scene, base));
 }
 
 Ticks durationOf(Fight& fight, const Scene& scene, const Expression& delay) {
     constexpr std::int64_t longest = 100 * ticksPerRound;
+    if (delay.isConstant() && delay.constant() == 1 &&
+        !mayHave(fight.rules, fight.state[scene.self], markOf(Stat::Delay))) {
+        return Ticks{ticksPerRound};
+    }
     Adjustment adjustment;
-    adjustment.addFrom(fight, scene, Stat::Delay);
+    adjustment.addFrom(fight, scene, Subject::Self, Stat::Delay);
     const Number rounds = adjustment.appliedTo(fight, scene, delay);
     return Ticks{std::clamp<std::int64_t>(fight.checked(scene, rounds * ticksPerRound).floor(), 1, longest)};
 }
@@ -149,8 +166,11 @@ void strike(Fight& fight, const Scene& scene, const Blow& blow) {
     if (blow.onHit != nullptr) {
         runEffects(fight, landed, *blow.onHit);
     }
-    fire(fight, Trigger::Hitting, landed);
-    if (fight.state[scene.target].alive) {
+    if (mayHave(fight.rules, fight.state[scene.self], markOf(Trigger::Hitting))) {
+        fire(fight, Trigger::Hitting, landed);
+    }
+    if (const Actor& target = fight.state[scene.target];
+        target.alive && mayHave(fight.rules, target, markOf(Trigger::Hurt))) {
         fire(fight, Trigger::Hurt, landed.reversed());
     }
 }

@@ -21,11 +21,13 @@ void addModifiers(Traits& traits, const Source& source, const Named& owner, cons
         const Expression condition = both(Operation::And, when, step.formula(spec::when));
         if (kind != nullptr && &kind->lead() == &spec::forbid) {
             traits.bans.push_back({step.choice<Activity>(spec::forbid), condition, &owner});
+            traits.marks |= markOf(traits.bans.back().activity);
         } else if (kind != nullptr) {
             traits.modifiers.push_back({step.choice<Stat>(spec::change), step.optionalFormula(spec::to),
                                         step.optionalFormula(spec::plus), step.optionalFormula(spec::times),
                                         both(Operation::Multiply, chance, step.formula(spec::chance)), condition,
                                         &owner});
+            traits.marks |= markOf(traits.modifiers.back().stat);
         }
     }
 }
@@ -37,7 +39,7 @@ void addAbility(Traits& traits, const Rules& rules, AbilityIndex index) {
         return;
     }
     list.push_back(index);
-    traits.triggers |= 1U << static_cast<unsigned>(ability.trigger);
+    traits.marks |= markOf(ability.trigger) | ability.passive.marks;
     traits.modifiers.insert(traits.modifiers.end(), ability.passive.modifiers.begin(), ability.passive.modifiers.end());
     traits.bans.insert(traits.bans.end(), ability.passive.bans.begin(), ability.passive.bans.end());
 }

@@ -5,7 +5,7 @@
 namespace emberforge {
 
 Number Fight::evaluate(const Scene& scene, const Expression& expression) {
-    if (EveryOutcome* every = dice.asEveryOutcome()) {
+    if (EveryOutcome* every = dice.asEveryOutcome()) [[unlikely]] {
         const std::optional<Number> drawn = every->draw([&](Spread& spread) {
             FixedDice fixed;
             spread.assign(1, {evaluateIn(rules, state, fixed, scene, expression)});
@@ -20,12 +20,9 @@ Number Fight::evaluate(const Scene& scene, const Expression& expression) {
     return checked(scene, evaluateIn(rules, state, dice, scene, expression));
 }
 
-Number Fight::checked(const Scene& scene, Number number) {
-    if (number.isFault()) {
-        reportProblem(scene, fmt::format("a formula {}", number.faultText()));
-        return 0;
-    }
-    return number;
+Number Fight::reportFault(const Scene& scene, Number fault) {
+    reportProblem(scene, fmt::format("a formula {}", fault.faultText()));
+    return 0;
 }
 
 void Fight::reportProblem(const Scene& scene, std::string_view detail) {

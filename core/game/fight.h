@@ -36,7 +36,7 @@ struct Fight {
     static std::int32_t toAmount(Number number) {
         return static_cast<std::int32_t>(std::clamp<std::int64_t>(number.floor(), 0, Schema::counterCeiling));
     }
-    Number checked(const Scene& scene, Number number);
+    Number checked(const Scene& scene, Number number) { return number.isFault() ? reportFault(scene, number) : number; }
 
     /// `make` gives the event, and is called only if someone listens.
     template <typename Make>
@@ -52,6 +52,7 @@ struct Fight {
     void reportProblem(const Scene& scene, std::string_view detail);
 
 private:
+    Number reportFault(const Scene& scene, Number fault);
     Number evaluate(const Scene& scene, const Expression& expression);
     void record(Event event);
 };

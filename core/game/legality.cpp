@@ -13,6 +13,19 @@ namespace {
 using Reason = Refusal::Reason;
 using Verdict = std::optional<Refusal>;
 
+/// Not inlined, so that banOn stays a few instructions where there is nothing to look for.
+[[gnu::noinline]] const Named* firstBan(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
+    const Named* source = nullptr;
+    forEachTraits(rules, state, index, [&](const Traits& traits) {
+        for (const Ban& ban : traits.bans) {
+            if (source == nullptr && ban.activity == activity && holdsIn(rules, state, {.self = index}, ban.when)) {
+                source = ban.source;
+            }
+        }
+    });
+    return source;
+}
+
 Verdict refusalByBan(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
     constexpr std::array<std::string_view, 3> activities{"walking", "attacking", "acting"};
     const Named* ban = banOn(rules, state, index, activity);
@@ -122,15 +135,7 @@ std::string Refusal::text() const {
 }
 
 const Named* banOn(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
-    const Named* source = nullptr;
-    forEachTraits(rules, state, index, [&](const Traits& traits) {
-        for (const Ban& ban : traits.bans) {
-            if (source == nullptr && ban.activity == activity && holdsIn(rules, state, {.self = index}, ban.when)) {
-                source = ban.source;
-            }
-        }
-    });
-    return source;
+    return mayHave(rules, state[index], markOf(activity)) ? firstBan(rules, state, index, activity) : nullptr;
 }
 
 bool hasChoice(const Rules& rules, const State& state) {

@@ -29,8 +29,7 @@ void arrive(Fight& fight, ActorIndex index, Cell from, ActorIndex pusher) {
         die(fight, index, pusher, fight.events != nullptr ? "is lost in the " + terrain.name : "", &terrain);
         return;
     }
-    const Scene scene{.self = index, .target = index};
-    fire(fight, Trigger::Entering, scene);
+    fireOwn(fight, Trigger::Entering, index);
     for (std::size_t position = 0; fight.rules.objectsReact && position < level.itemsAt(cell).size(); ++position) {
         if (const Item item = level.itemsAt(cell)[position]; item.object) {
             fire(fight, fight.rules.objects[item.object].traits, Trigger::Entering,

@@ -99,6 +99,12 @@ AbilityIndex moveOn(const Rules& rules, const State& state, ActorIndex index, In
 std::optional<Aiming> aimAt(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability,
                             ActorIndex target) {
     const Cell from = state[user].cell;
+    const AbilityShape& shape = ability.shape;
+    if (shape.area != Area::Map &&
+        distance(from, state[target].cell) >
+            (shape.aim == Aim::Self ? 0 : shape.range) + (shape.area == Area::Burst ? shape.radius : 0)) {
+        return std::nullopt;
+    }
     const Aiming aiming = aimingToward(ability.shape, from, state[target].cell);
     return zoneOf(rules, state, from, ability.shape, aiming).covers(state[target].cell) ? std::optional(aiming)
                                                                                         : std::nullopt;

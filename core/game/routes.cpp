@@ -88,14 +88,15 @@ Distances& distancesFor(const Rules& rules, const Journey& journey) {
     const Grid& grid = rules.maps[journey.map].grid;
     const auto mixed = static_cast<std::size_t>(journey.goal.x) * 2 + static_cast<std::size_t>(journey.goal.y) * 166 +
                        (journey.side == Side::Player ? 1 : 0);
-    Distances& distances = remembered[mixed % (grid.width() * grid.height() <= smallMap ? slots : slotsWhenLarge)];
+    Distances& distances =
+        remembered[grid.width() * grid.height() <= smallMap ? mixed % slots : mixed % slotsWhenLarge];
     distances.begin(rules, journey);
     return distances;
 }
 
 Journey journeyOf(const Rules& rules, const State& state, ActorIndex walker, Cell goal) {
     return {rules.serial, state.level.map, goal, sideOf(walker),
-            rules.terrainAt(state.level.map, state[walker].cell).danger == Danger::Unsafe};
+            rules.groundMayBeUnsafe && rules.terrainAt(state.level.map, state[walker].cell).danger == Danger::Unsafe};
 }
 
 std::int64_t squaredDistance(Cell a, Cell b) {
@@ -105,15 +106,18 @@ std::int64_t squaredDistance(Cell a, Cell b) {
 /// The free step whose cell costs least, if that is less than staying.
 template <typename Cost, typename Allowed>
 std::optional<Direction> cheapestStep(Cell from, Cost costOf, Allowed allowed) {
-    std::optional<Direction> best;
-    auto least = costOf(from);
-    for (const Direction direction : allDirections) {
-        if (const auto cost = costOf(from + direction); cost < least && allowed(from + direction)) {
-            least = cost;
-            best = direction;
+    const auto staying = costOf(from);
+    std::array<decltype(costOf(from)), allDirections.size()> costs;
+    std::ranges::transform(allDirections, costs.begin(), [&](Direction direction) { return costOf(from + direction); });
+    // Cheapest first, since asking whether a cell is free takes longer than all the rest.
+    for (auto least = std::ranges::min_element(costs); *least < staying; least = std::ranges::min_element(costs)) {
+        if (const Direction direction = allDirections[static_cast<std::size_t>(least - costs.begin())];
+            allowed(from + direction)) {
+            return direction;
         }
+        *least = staying;
     }
-    return best;
+    return std::nullopt;
 }
 
 } // namespace
@@ -134,11 +138,14 @@ std::optional<Direction> stepToward(const Rules& rules, const State& state, Acto
     };
     Distances& distances = distancesFor(rules, journey);
     distances.reach(rules, from);
+    constexpr int farOff = 1 << 20;
+    const Cell aim{std::clamp(goal.x, -farOff, farOff), std::clamp(goal.y, -farOff, farOff)};
     // Of equally short ways, the one that looks straight. Out of all reach, steps count as the crow flies.
     return cheapestStep(
         from,
         [&](Cell cell) {
-            return std::pair(std::min(distances.at(cell), Distances::impassable), squaredDistance(cell, goal));
+            return std::int64_t{std::min(distances.at(cell), Distances::impassable)} << 46U |
+                   squaredDistance(cell, aim);
         },
         allowed);
 }

@@ -152,9 +152,11 @@ Rules::Rules(Project source) : project(std::move(source)), legend(project) {
         counter && termOf(*counter) == Term::ActorCounter) {
         currency = counter->index;
     }
-    groundHasTraits = std::ranges::any_of(terrain, [](const TerrainRules& ground) {
-        return (ground.traits.triggers & ~(1U << static_cast<unsigned>(Trigger::RoundEnd))) != 0;
-    });
+    for (const TerrainRules& ground : terrain) {
+        groundMarks |= ground.traits.marks & ~markOf(Trigger::RoundEnd);
+        groundMayBeUnsafe = groundMayBeUnsafe || ground.danger == Danger::Unsafe;
+    }
+    groundHasTraits = groundMarks != 0;
     objectsReact =
         std::ranges::any_of(objects, [](const ObjectRules& object) { return object.traits.has(Trigger::Entering); });
 }

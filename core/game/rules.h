@@ -60,6 +60,17 @@ struct Binding {
     AbilityIndex ability;
 };
 
+/// A bit of Traits::marks, by which the engine passes over most lists without reading them.
+constexpr std::uint32_t markOf(Trigger trigger) {
+    return 1U << static_cast<unsigned>(trigger);
+}
+constexpr std::uint32_t markOf(Stat stat) {
+    return 1U << 16U << static_cast<unsigned>(stat);
+}
+constexpr std::uint32_t markOf(Activity activity) {
+    return 1U << 24U << static_cast<unsigned>(activity);
+}
+
 /// What an actor gets from its record, its weapon, a status or the ground.
 struct Traits {
     std::vector<AbilityIndex> actives;
@@ -67,10 +78,10 @@ struct Traits {
     std::vector<Modifier> modifiers;
     std::vector<Ban> bans;
     std::vector<Binding> moves;
-    /// A bit for each Trigger among `triggered`.
-    std::uint32_t triggers = 0;
+    /// The markOf each trigger, modifier and ban in it.
+    std::uint32_t marks = 0;
 
-    bool has(Trigger trigger) const { return (triggers >> static_cast<unsigned>(trigger) & 1U) != 0; }
+    bool has(Trigger trigger) const { return (marks & markOf(trigger)) != 0; }
 };
 
 struct AbilityRules : Named {
@@ -224,6 +235,9 @@ struct Rules {
     /// Whether any terrain gives traits to whoever stands on it, and whether any object reacts to being stepped on.
     bool groundHasTraits = false;
     bool objectsReact = false;
+    /// The marks of all terrain together, and whether any is unsafe.
+    std::uint32_t groundMarks = 0;
+    bool groundMayBeUnsafe = false;
 
     const TerrainRules& terrainAt(MapIndex map, Cell cell) const {
         const Grid& grid = maps[map].grid;

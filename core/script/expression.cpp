@@ -78,25 +78,32 @@ Number Expression::evaluate(const Node& node, Environment& environment) {
     if (node.operation == Operation::Read) {
         return environment.read(node.variable);
     }
+    // Most operands are constants or variables, which need no call of their own.
+    const auto valueOf = [&](const Expression& operand) {
+        const Node* inner = operand.node_.get();
+        return inner == nullptr                      ? operand.constant_
+               : inner->operation == Operation::Read ? environment.read(inner->variable)
+                                                     : evaluate(*inner, environment);
+    };
     const std::vector<Expression>& operands = node.operands;
-    Number result = operands[0].evaluate(environment);
+    Number result = valueOf(operands[0]);
     if (result.isFault()) {
         return result;
     }
     switch (node.operation) {
     case Operation::If:
     case Operation::Pick:
-        return chosen(node.operation, operands, result).evaluate(environment);
+        return valueOf(chosen(node.operation, operands, result));
     case Operation::And:
     case Operation::Or:
         if (result.holds() == (node.operation == Operation::And)) {
-            result = operands[1].evaluate(environment);
+            result = valueOf(operands[1]);
         }
         return result.isFault() ? result : truth(result.holds());
     case Operation::Best: {
         std::int64_t triesLeft = operands[1].isConstant() ? 0 : result.floor() - 1;
-        for (result = operands[1].evaluate(environment); triesLeft > 0 && !result.isFault(); --triesLeft) {
-            const Number again = operands[1].evaluate(environment);
+        for (result = valueOf(operands[1]); triesLeft > 0 && !result.isFault(); --triesLeft) {
+            const Number again = valueOf(operands[1]);
             result = again.isFault() ? again : std::max(result, again);
         }
         return result;
@@ -108,7 +115,7 @@ Number Expression::evaluate(const Node& node, Environment& environment) {
         return unary(node.operation, result);
     }
     for (std::size_t i = 1; i < operands.size(); ++i) {
-        const Number operand = operands[i].evaluate(environment);
+        const Number operand = valueOf(operands[i]);
         result = operand.isFault() ? operand : binary(node.operation, result, operand, environment);
         if (result.isFault()) {
             break;

@@ -53,7 +53,7 @@ inline Number rolled(Number low, Number high, Environment& environment) {
                : low.floor() + static_cast<std::int64_t>(environment.roll(static_cast<std::uint64_t>(count.floor())));
 }
 
-inline Number binary(Operation operation, Number a, Number b, Environment& environment) {
+[[gnu::always_inline]] inline Number binary(Operation operation, Number a, Number b, Environment& environment) {
     switch (operation) {
     case Operation::Add:
         return a + b;

@@ -80,12 +80,36 @@ Spread evenly(Number low, Number high) {
     return spread;
 }
 
+/// Whether its values are small whole numbers, each one more than the last, as a roll's are.
+bool isRun(const Spread& spread) {
+    constexpr std::int64_t small = 1LL << 40;
+    return !spread.empty() && spread.front().value.isWhole() && std::abs(spread.front().value.floor()) < small &&
+           std::ranges::adjacent_find(
+               spread, [](const Share& a, const Share& b) { return b.value != a.value + 1; }) == spread.end();
+}
+
+Spread sumOfRuns(const Spread& left, const Spread& right) {
+    Spread sums(left.size() + right.size() - 1);
+    for (std::int64_t value = left.front().value.floor() + right.front().value.floor(); Share & sum : sums) {
+        sum = {value++, 0};
+    }
+    for (std::size_t a = 0; a < left.size(); ++a) {
+        for (std::size_t b = 0; b < right.size(); ++b) {
+            sums[a + b].chance += left[a].chance * right[b].chance;
+        }
+    }
+    return sums;
+}
+
 Spread combined(Operation operation, const Spread& left, const Spread& right, Environment& environment) {
     if (operation == Operation::Roll) {
         return mixed(left, [&](Number low) { return mixed(right, [&](Number high) { return evenly(low, high); }); });
     }
     if (left.size() * right.size() > mostPairs) {
         return {};
+    }
+    if (operation == Operation::Add && isRun(left) && isRun(right)) {
+        return sumOfRuns(left, right);
     }
     Gathering all(left.size() + right.size() + 1);
     for (const Share& a : left) {
