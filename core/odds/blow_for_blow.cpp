@@ -17,7 +17,7 @@ constexpr std::size_t mostCellsInAll = 1 << 23;
 /// A step of the engine takes about as long as moving this many chances.
 constexpr std::size_t cellsPerStep = 1024;
 /// All that is dropped adds up to far less than the last digit that anyone is shown.
-constexpr double negligible = 1e-15;
+constexpr double negligible = 1e-14;
 
 /// One way that an action can go. It wounds one side at most.
 struct Sequel {
@@ -37,6 +37,13 @@ struct Chances {
 };
 
 void addScaled(double* __restrict to, const double* __restrict from, std::size_t count, double factor) {
+    // In fours, which compilers turn into vector instructions at their usual setting.
+    for (; count >= 4; count -= 4, to += 4, from += 4) {
+        to[0] += from[0] * factor;
+        to[1] += from[1] * factor;
+        to[2] += from[2] * factor;
+        to[3] += from[3] * factor;
+    }
     for (std::size_t index = 0; index < count; ++index) {
         to[index] += from[index] * factor;
     }
@@ -46,7 +53,11 @@ class Exchange {
 public:
     Exchange(const Duel& duel, const State& opening, std::int64_t steps)
         : duel_(duel), stepsLeft_(steps), height_(static_cast<std::size_t>(maxHpOf(duel.rules(), opening[thePlayer]))),
-          width_(static_cast<std::size_t>(maxHpOf(duel.rules(), opening[theEnemy]))) {}
+          width_(static_cast<std::size_t>(maxHpOf(duel.rules(), opening[theEnemy]))),
+          deathHasTriggers_(std::ranges::any_of(duel.rules().abilities, [](const AbilityRules& ability) {
+              return ability.trigger == Trigger::Dying || ability.trigger == Trigger::Death ||
+                     ability.trigger == Trigger::Turn;
+          })) {}
 
     std::optional<Odds> play(Bout opening, const Progress& progress) {
         const Situations::Rest start = situations_.reduce(opening, 1);
@@ -119,6 +130,10 @@ private:
 
     /// With both at their last hit point, any damage must end the duel in that round: nobody rises or takes revenge.
     bool killsPlainly(Situations::Number situation, const std::vector<Sequel>& sequels) {
+        const auto isPrompt = [](const Sequel& sequel) { return sequel.rounds <= 1 || sequel.damage == Wounds{}; };
+        if (!deathHasTriggers_ && std::ranges::all_of(sequels, isPrompt)) {
+            return true;
+        }
         Endings unexplained;
         for (const Sequel& sequel : sequels) {
             unexplained.lost += sequel.damage[0] > 0 ? sequel.chance : 0;
@@ -217,6 +232,8 @@ private:
     std::int64_t stepsLeft_;
     std::size_t height_;
     std::size_t width_;
+    /// Whether any ability goes off at a death, or could cause one at the start of a turn.
+    bool deathHasTriggers_;
     Situations situations_{Calendar::Ignored};
     std::unordered_map<Situations::Number, std::vector<Sequel>> sequels_;
     /// What is still to be played, in the order of time: by round, and by turn within it.

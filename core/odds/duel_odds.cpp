@@ -30,7 +30,7 @@ Duel simplified(const Duel& duel) {
 
 std::int64_t stepsFor(const Duel& duel, const Effort& effort) {
     // Fighters who roam a stage of their own nearly always have too many states, so that is found out sooner.
-    return hasDuelMap(duel.rules().project) ? effort.steps / 10 : effort.steps;
+    return hasDuelMap(duel.rules().project) ? effort.steps / 25 : effort.steps;
 }
 
 Result<Odds> workOut(const Duel& duel, const Effort& effort, const Progress& progress) {

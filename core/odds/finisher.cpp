@@ -15,8 +15,8 @@ namespace emberforge {
 namespace {
 
 /// The search breeds until it has played this many actions. Its seeds lie far from those that anyone would type.
-constexpr std::int64_t actionsToBreed = 4'500'000;
-constexpr std::int64_t actionsToDecide = 1'500'000;
+constexpr std::int64_t actionsToBreed = 4'000'000;
+constexpr std::int64_t actionsToDecide = 1'000'000;
 constexpr std::uint64_t firstSearchSeed = 1ULL << 40U;
 /// A candidate that dawdles longer than this has failed.
 constexpr std::int64_t trialRounds = 250;
@@ -25,15 +25,17 @@ struct Showing {
     std::int64_t runs = 0;
     std::int64_t wins = 0;
     std::int64_t complete = 0;
+    /// Different moves, up to as many as are wanted.
+    std::int64_t landed = 0;
     std::int64_t damage = 0;
     std::int64_t actions = 0;
 
     double mean(std::int64_t sum) const { return static_cast<double>(sum) / static_cast<double>(runs); }
     /// A knockout counts most, one that came after all the moves more, and damage settles the rest. Few runs earn less
     /// trust.
-    double merit() const {
-        return 0.8 * mean(wins) + 0.2 * mean(complete) + 0.002 * std::log1p(mean(damage)) -
-               0.25 / std::sqrt(static_cast<double>(runs));
+    double merit(std::size_t movesWanted) const {
+        return 0.6 * mean(wins) + 0.3 * mean(complete) + 0.1 * mean(landed) / static_cast<double>(movesWanted) +
+               0.002 * std::log1p(mean(damage)) - 0.25 / std::sqrt(static_cast<double>(runs));
     }
 };
 
@@ -71,6 +73,7 @@ Result<void> playRuns(const Duel& duel, std::size_t movesWanted, std::uint64_t f
                 landed.push_back(use->subject);
             }
         }
+        showing.landed += std::ssize(landed);
         showing.wins += state.outcome == Outcome::Won ? 1 : 0;
         showing.complete += state.outcome == Outcome::Won && landed.size() >= movesWanted ? 1 : 0;
     }
@@ -186,7 +189,7 @@ public:
         constexpr std::size_t firstBrood = 120;
         constexpr std::size_t brood = 32;
         constexpr std::size_t parents = 6;
-        constexpr int mostBroods = 100;
+        constexpr int mostBroods = 40;
         std::vector<Candidate> best;
         for (int broods = 0; outcome_ && actions_ < actionsToBreed && broods < mostBroods; ++broods) {
             std::vector<Candidate> young;
@@ -194,6 +197,9 @@ public:
                 Offensive child =
                     best.empty() ? breeder_.fresh()
                                  : breeder_.changed(best[breeder_.below(1 + breeder_.below(best.size()))].offensive);
+                // A move that has to be earned comes after those that earn it.
+                std::ranges::stable_partition(
+                    child.stages, [&](const Offensive::Stage& stage) { return writer_.isReadyAtFirst(stage.move); });
                 if (tried_.insert(writer_.write(child)).second) {
                     young.push_back({std::move(child)});
                 }
@@ -231,7 +237,7 @@ private:
         countActions(1);
         if (outcome_) {
             std::ranges::stable_sort(candidates, std::greater(),
-                                     [](const Candidate& candidate) { return candidate.showing.merit(); });
+                                     [&](const Candidate& candidate) { return candidate.showing.merit(movesWanted_); });
             candidates.resize(std::min(keep, candidates.size()));
         }
         progress_.report(std::min(1.0, static_cast<double>(actions_) / (actionsToBreed + actionsToDecide)));

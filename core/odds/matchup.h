@@ -29,6 +29,6 @@ struct Effort {
 };
 
 /// For one duel of many, each of which gets a thread.
-inline constexpr Effort lightEffort{.steps = 200'000, .runs = 2'000, .threads = 1};
+inline constexpr Effort lightEffort{.steps = 500'000, .runs = 2'000, .threads = 1};
 
 } // namespace emberforge

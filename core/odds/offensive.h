@@ -43,6 +43,7 @@ public:
     OffensiveWriter(const Rules& rules, const State& opening);
 
     std::string write(const Offensive& offensive) const;
+    bool isReadyAtFirst(Move move) const { return known_.at({move.ability, move.hold}).readyAtFirst; }
 
 private:
     struct Known {

@@ -64,6 +64,7 @@ private slots:
         const Finisher found = must(findFinisher(project, shipped, 5));
         QCOMPARE(found.moves.size(), 5U);
         QVERIFY(found.odds.win >= must(oddsOf(project, shipped)).win);
+        QVERIFY(found.complete > 0.5);
         QCOMPARE(must(oddsOf(withFinisher(project, shipped.tactic, found), shipped)).win, found.odds.win);
     }
 
