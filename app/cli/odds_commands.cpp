@@ -187,7 +187,7 @@ Exit printSolution(const Console& console, const Options& options) {
     if (!solution) {
         return console.fail(solution.error(), &*store);
     }
-    const Reading& nearest = solution->nearest;
+    const CurvePoint& nearest = solution->nearest;
     const Number value = dial->valueAt(nearest.notch);
     return console.print(
         {{"value", value.isWhole() ? Json(value.floor()) : Json(value.toDouble())},

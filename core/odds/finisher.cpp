@@ -34,7 +34,7 @@ struct Showing {
     /// A knockout counts most, one that came after all the moves more, and damage settles the rest. Few runs earn less
     /// trust.
     double merit(std::size_t movesWanted) const {
-        return 0.6 * mean(wins) + 0.3 * mean(complete) + 0.1 * mean(landed) / static_cast<double>(movesWanted) +
+        return 0.82 * mean(wins) + 0.12 * mean(complete) + 0.06 * mean(landed) / static_cast<double>(movesWanted) +
                0.002 * std::log1p(mean(damage)) - 0.25 / std::sqrt(static_cast<double>(runs));
     }
 };
@@ -90,6 +90,7 @@ public:
         while (offensive.stages.size() < leastStages_) {
             addStage(offensive);
         }
+        offensive.breaksAfter = below(leastStages_ + 2);
         return tidied(std::move(offensive));
     }
 
@@ -124,7 +125,7 @@ private:
         constexpr std::size_t mostFollows = 4;
         std::vector<Offensive::Stage>& stages = offensive.stages;
         std::vector<Offensive::Follow>& follows = offensive.follows;
-        switch (below(10)) {
+        switch (below(11)) {
         case 0:
             anyPlace(stages)->times = between(1, 4);
             break;
@@ -148,6 +149,9 @@ private:
             break;
         }
         case 7:
+            offensive.breaksAfter = below(stages.size() + 2);
+            break;
+        case 8:
             if (stages.size() > leastStages_) {
                 stages.erase(anyPlace(stages));
                 break;

@@ -67,6 +67,9 @@ OffensiveWriter::OffensiveWriter(const Rules& rules, const State& opening)
                                                   rules.actors[opening[thePlayer].kind].name,
                                                   rules.actors[opening[theEnemy].kind].name))),
       recovery_(recoveryOn(rules, opening)) {
+    if (opening.level.actors.size() > 2) {
+        neutral_ = &rules.actors[opening[ActorIndex(2)].kind];
+    }
     for (const Move move : playerMoves(rules, opening)) {
         const std::optional<Refusal> refusal = refusalOfAbility(rules, opening, thePlayer, move.ability);
         known_[{move.ability, move.hold}] = {leastDamageOf(rules, opening, move),
@@ -130,10 +133,20 @@ std::string OffensiveWriter::stageText(const Offensive& offensive, const Offensi
     return head + indent + useOf(stage.move) + "\n" + tail + "\n";
 }
 
+std::string OffensiveWriter::breakingText(Offensive offensive) const {
+    offensive.patience = 1;
+    const std::string strike =
+        fmt::format("reaches({})\n{}", rules_.abilities[offensive.filler.ability].id.text(), useOf(offensive.filler));
+    return fmt::format(
+        "  // Break the {0}.\n  target = {1}\n  WHILE count({1}) > 0\n{2}  ENDWHILE\n  target = nearest\n\n",
+        onOneLine(neutral_->name), neutral_->id.text(), approach(offensive, {"distance = 1\nATTACK", strike}, "    "));
+}
+
 std::string OffensiveWriter::write(const Offensive& offensive) const {
     std::string text = fmt::format("// {}\nBEGIN\n", title_);
-    for (const Offensive::Stage& stage : offensive.stages) {
-        text += stageText(offensive, stage);
+    for (std::size_t stage = 0; stage < offensive.stages.size(); ++stage) {
+        text += neutral_ != nullptr && stage == offensive.breaksAfter ? breakingText(offensive) : "";
+        text += stageText(offensive, offensive.stages[stage]);
     }
     std::vector<std::string> branches;
     for (const Offensive::Follow& follow : offensive.follows) {

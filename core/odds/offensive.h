@@ -31,6 +31,8 @@ struct Offensive {
     std::vector<Follow> follows;
     /// He lets a foe this near come to him.
     int patience = 1;
+    /// After this many stages he breaks a neutral for whatever it grants, with the filler; never, if there are fewer.
+    std::size_t breaksAfter = 0;
 
     /// In the order in which they first come.
     std::vector<AbilityIndex> abilities() const;
@@ -55,10 +57,13 @@ private:
     std::string useOf(Move move) const;
     std::string approach(const Offensive& offensive, const std::vector<std::string>& branches,
                          std::string_view indent) const;
+    std::string breakingText(Offensive offensive) const;
     std::string stageText(const Offensive& offensive, const Offensive::Stage& stage) const;
 
     const Rules& rules_;
     std::string title_;
+    /// The first neutral on the map; null if it has none.
+    const ActorRules* neutral_ = nullptr;
     std::map<std::pair<AbilityIndex, int>, Known> known_;
     /// The branch that gets him back from unsafe ground; empty if the map has none.
     std::string recovery_;

@@ -19,7 +19,7 @@ public:
         : project_(project), matchup_(matchup), dial_(dial), effort_(effort) {}
 
     Result<void> take(const std::set<Notch>& notches, const Progress& progress) {
-        std::vector<Reading> fresh;
+        std::vector<CurvePoint> fresh;
         for (const Notch notch : notches) {
             if (notch >= dial_.least() && notch <= dial_.most() && !known_.contains(notch)) {
                 fresh.push_back({notch});
@@ -28,17 +28,17 @@ public:
         Effort effort = effort_;
         effort.threads = fresh.size() > 1 ? 1 : 0;
         const Result<void> taken = shareOut(fresh.size(), 0, progress, [&](std::size_t piece, std::size_t /*thread*/) {
-            Reading& reading = fresh[piece];
-            return oddsOf(dial_.turnedTo(project_, reading.notch), matchup_, effort, progress.silent())
-                .map([&](const Odds& odds) { reading = {reading.notch, odds.win, odds.runs}; });
+            CurvePoint& point = fresh[piece];
+            return oddsOf(dial_.turnedTo(project_, point.notch), matchup_, effort, progress.silent())
+                .map([&](const Odds& odds) { point = {point.notch, odds.win, odds.runs}; });
         });
-        for (const Reading& reading : fresh) {
-            known_.emplace(reading.notch, reading);
+        for (const CurvePoint& point : fresh) {
+            known_.emplace(point.notch, point);
         }
         return taken;
     }
     /// From the lowest notch up.
-    std::vector<Reading> all() const {
+    std::vector<CurvePoint> all() const {
         const auto values = std::views::values(known_);
         return {values.begin(), values.end()};
     }
@@ -48,10 +48,10 @@ private:
     const Matchup& matchup_;
     const Dial& dial_;
     Effort effort_;
-    std::map<Notch, Reading> known_;
+    std::map<Notch, CurvePoint> known_;
 };
 
-/// Between two neighbouring readings.
+/// Between two neighbouring points.
 struct Gap {
     Notch from = 0;
     Notch to = 0;
@@ -68,7 +68,7 @@ public:
 
     Result<Solution> solve() {
         take({home_});
-        // Outward in growing strides, until the target lies between two readings or is met.
+        // Outward in growing strides, until the target lies between two points or is met.
         for (Notch stride = std::max<Notch>(std::abs(home_) / 8, 1);
              outcome_ && crossing().width() == 0 && missOf(nearest()) > same; stride *= 2) {
             take({std::max(home_ - stride, dial_.least()), std::min(home_ + stride, dial_.most())});
@@ -81,7 +81,7 @@ public:
         }
         // Thresholds make the curve jagged, so a neighbour may come nearer. Among sampled odds that would be luck.
         constexpr Notch neighbours = 8;
-        if (const Reading found = nearest(); found.runs == 0 && missOf(found) > same) {
+        if (const CurvePoint found = nearest(); found.runs == 0 && missOf(found) > same) {
             const auto around = std::views::iota(found.notch - neighbours, found.notch + neighbours + 1);
             take({around.begin(), around.end()});
         }
@@ -100,25 +100,25 @@ private:
         outcome_ = outcome_ ? notebook_.take(notches, progress_.part(from, done_)) : outcome_;
     }
 
-    double missOf(const Reading& reading) const { return std::abs(reading.win - target_); }
+    double missOf(const CurvePoint& point) const { return std::abs(point.win - target_); }
 
-    Reading nearest() const {
-        return std::ranges::min(notebook_.all(), [&](const Reading& a, const Reading& b) {
+    CurvePoint nearest() const {
+        return std::ranges::min(notebook_.all(), [&](const CurvePoint& a, const CurvePoint& b) {
             return std::abs(missOf(a) - missOf(b)) > same ? missOf(a) < missOf(b)
                                                           : std::abs(a.notch - home_) < std::abs(b.notch - home_);
         });
     }
 
-    /// Of the neighbouring readings that have the target between them, those nearest the present value. Else no gap.
+    /// Of the neighbouring points that have the target between them, those nearest the present value. Else no gap.
     Gap crossing() const {
-        const std::vector<Reading> all = notebook_.all();
+        const std::vector<CurvePoint> all = notebook_.all();
         Gap found;
         const auto away = [&](Notch low, Notch high) {
             return std::min(std::abs(low - home_), std::abs(high - home_));
         };
         for (std::size_t index = 1; index < all.size(); ++index) {
-            const Reading& low = all[index - 1];
-            const Reading& high = all[index];
+            const CurvePoint& low = all[index - 1];
+            const CurvePoint& high = all[index];
             if ((low.win < target_) != (high.win < target_) &&
                 (found.width() == 0 || away(low.notch, high.notch) < away(found.from, found.to))) {
                 found = {low.notch, high.notch};
@@ -127,10 +127,10 @@ private:
         return found;
     }
 
-    /// From the nearest reading to the next one toward the present value, where one as good may lie.
+    /// From the nearest point to the next one toward the present value, where one as good may lie.
     Gap gapTowardHome() const {
-        const std::vector<Reading> all = notebook_.all();
-        const auto found = std::ranges::find(all, nearest().notch, &Reading::notch);
+        const std::vector<CurvePoint> all = notebook_.all();
+        const auto found = std::ranges::find(all, nearest().notch, &CurvePoint::notch);
         const Notch next = found->notch == home_ ? home_ : (found->notch > home_ ? found - 1 : found + 1)->notch;
         return {found->notch, next};
     }
@@ -146,8 +146,8 @@ private:
 
 } // namespace
 
-Result<std::vector<Reading>> curveOf(const Project& project, const Matchup& matchup, const Dial& dial, Notch from,
-                                     Notch to, std::int64_t points, const Progress& progress) {
+Result<std::vector<CurvePoint>> curveOf(const Project& project, const Matchup& matchup, const Dial& dial, Notch from,
+                                        Notch to, std::int64_t points, const Progress& progress) {
     std::set<Notch> notches;
     for (std::int64_t point = 0; point < points; ++point) {
         notches.insert(from + (to - from) * point / std::max<std::int64_t>(points - 1, 1));

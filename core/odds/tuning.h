@@ -6,7 +6,7 @@
 
 namespace emberforge {
 
-struct Reading {
+struct CurvePoint {
     Dial::Notch notch = 0;
     double win = 0;
     /// 0 if it is exact.
@@ -14,11 +14,12 @@ struct Reading {
 };
 
 /// At up to `points` notches, evenly spread from one to the other, and at the present one if it lies between.
-Result<std::vector<Reading>> curveOf(const Project& project, const Matchup& matchup, const Dial& dial, Dial::Notch from,
-                                     Dial::Notch to, std::int64_t points, const Progress& progress = {});
+Result<std::vector<CurvePoint>> curveOf(const Project& project, const Matchup& matchup, const Dial& dial,
+                                        Dial::Notch from, Dial::Notch to, std::int64_t points,
+                                        const Progress& progress = {});
 
 struct Solution {
-    Reading nearest;
+    CurvePoint nearest;
     /// Whether that is within a point of the target.
     bool reached = false;
 };

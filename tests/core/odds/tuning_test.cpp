@@ -59,11 +59,11 @@ private slots:
 
     void aCurveFollowsTheField() {
         const Dial hit = must(Dial::of(suddenDeath(), Path("weapons/broadsword/hit")));
-        const std::vector<Reading> curve = must(curveOf(suddenDeath(), undead, hit, 0, 100, 5));
+        const std::vector<CurvePoint> curve = must(curveOf(suddenDeath(), undead, hit, 0, 100, 5));
         QCOMPARE(curve.size(), 6U); // and the present 80%
-        for (const Reading& reading : curve) {
-            const double h = hit.valueAt(reading.notch).toDouble();
-            COMPARE_NEAR(reading.win, h / (h + (1 - h) / 2), 1e-10);
+        for (const CurvePoint& point : curve) {
+            const double h = hit.valueAt(point.notch).toDouble();
+            COMPARE_NEAR(point.win, h / (h + (1 - h) / 2), 1e-10);
         }
     }
 
