@@ -3,6 +3,7 @@
 #include "ui/document/live_checks.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/number_drag.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
@@ -34,6 +35,10 @@ FieldRow::FieldRow(const FieldBinding& binding, const Field& field, bool hasLabe
     note_->setObjectName(toQString(field.key) + "Note");
     label_->setVisible(hasLabel);
     label_->setMinimumHeight(24);
+    if (field.kind == FieldKind::Number || field.kind == FieldKind::Chance) {
+        label_->setObjectName(toQString(field.key) + "Label");
+        new NumberDrag(*label_, *editor_);
+    }
     setRole(unit_, "dim");
     QBoxLayout* value = tightRow();
     value->addWidget(editor_->widget(), 1);
