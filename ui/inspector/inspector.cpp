@@ -158,6 +158,10 @@ void Inspector::addSection(QWidget* section) {
     sections_->addWidget(section);
 }
 
+void Inspector::addFooter(QWidget* footer) {
+    layout()->addWidget(footer);
+}
+
 QSize Inspector::sizeHint() const {
     return {300, 600};
 }

@@ -24,6 +24,8 @@ public:
 
     /// Adds a section at the bottom, below the fields and the uses. It follows the selection by itself.
     void addSection(QWidget* section);
+    /// The same below all that scrolls, where it stays in view.
+    void addFooter(QWidget* footer);
     QSize sizeHint() const override;
 
 private:

@@ -4,6 +4,8 @@
 #include "core/model/tactic_files.h"
 #include "ui/abilities/ability_page.h"
 #include "ui/abilities/move_set_page.h"
+#include "ui/lab/lab_page.h"
+#include "ui/lab/weapon_odds.h"
 #include "ui/map/map_editing.h"
 #include "ui/map/map_page.h"
 #include "ui/render/look.h"
@@ -32,6 +34,8 @@ constexpr auto editors = std::to_array<Editor>({
      [](Document& document, MapEditing&) -> Page* { return new AbilityPage(document); }},
     {"move_sets", QT_TRANSLATE_NOOP("Pages", "Move Set Editor"), "move-set",
      [](Document& document, MapEditing&) -> Page* { return new MoveSetPage(document); }},
+    {"lab", QT_TRANSLATE_NOOP("Pages", "Lab"), "lab",
+     [](Document& document, MapEditing&) -> Page* { return new LabPage(document); }},
     {"overview", QT_TRANSLATE_NOOP("Pages", "Maps and Doors"), "world",
      [](Document&, MapEditing& maps) { return maps.createOverviewPage(); }},
 });
@@ -88,8 +92,14 @@ Page* makePage(const Path& key, Document& document, MapEditing& maps) {
     if (key[0] == editorsKey) {
         return findEditor(key[1])->make(document, maps);
     }
-    return key.size() == 2 ? static_cast<Page*>(maps.createPage(Id(key[1])))
-                           : new TablePage(document, *tableFromKey(key[0]));
+    if (key.size() == 2) {
+        return maps.createPage(Id(key[1]));
+    }
+    auto* page = new TablePage(document, *tableFromKey(key[0]));
+    if (tableFromKey(key[0]) == TableKind::Weapons) {
+        page->addFigures(std::make_unique<WeaponOdds>(document));
+    }
+    return page;
 }
 
 } // namespace emberforge

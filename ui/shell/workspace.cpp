@@ -7,6 +7,7 @@
 #include "ui/document/live_checks.h"
 #include "ui/fields/record_commands.h"
 #include "ui/inspector/inspector.h"
+#include "ui/lab/odds_footer.h"
 #include "ui/map/map_editing.h"
 #include "ui/map/map_page.h"
 #include "ui/play/game_log.h"
@@ -132,6 +133,7 @@ void Workspace::addPanels() {
     auto* mapPanels = new PanelTabs;
     project->add(tree_);
     std::ranges::for_each(maps_->panels(), [&](QWidget* panel) { mapPanels->add(panel); });
+    inspector_->addFooter(new OddsFooter(document_));
     side_->add(inspector_);
     for (QWidget* panel : std::initializer_list<QWidget*>{problems_, log_, playtests_, history}) {
         output_->add(panel);

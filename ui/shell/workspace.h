@@ -12,6 +12,7 @@ namespace emberforge {
 
 class Document;
 class GameLog;
+class Inspector;
 class MapEditing;
 class Notice;
 class PageTabs;
@@ -60,7 +61,7 @@ private:
     PageTabs* pages_;
     Notice* notice_;
     ProjectTree* tree_;
-    QWidget* inspector_;
+    Inspector* inspector_;
     ProblemsPanel* problems_;
     GameLog* log_;
     PlaytestsPanel* playtests_;

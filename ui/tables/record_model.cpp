@@ -162,6 +162,12 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
 void RecordModel::sort(int column, Qt::SortOrder order) {
     order_.sortKey = column < 0 ? "" : fieldAt(column).key;
     order_.descending = order == Qt::DescendingOrder;
+    order_.sortValue = {};
+    arrange();
+}
+
+void RecordModel::sortByValue(std::function<std::optional<double>(const Id&)> valueOf, Qt::SortOrder order) {
+    order_ = {order_.filter, {}, order == Qt::DescendingOrder, std::move(valueOf)};
     arrange();
 }
 

@@ -30,6 +30,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     /// Column -1 gives the project's own order.
     void sort(int column, Qt::SortOrder order) override;
+    void sortByValue(std::function<std::optional<double>(const Id&)> valueOf, Qt::SortOrder order);
     /// As RowOrder::filter.
     void setFilter(const QString& filter);
 

@@ -6,6 +6,8 @@
 
 #include <QCollator>
 
+#include <cmath>
+
 namespace emberforge {
 
 namespace {
@@ -63,6 +65,16 @@ void appendSorted(std::vector<std::pair<Key, std::size_t>> keyed, bool descendin
 std::vector<std::size_t> orderedRows(Formulas& formulas, TableKind table, const RowOrder& order) {
     const Project& project = formulas.project();
     std::vector<std::size_t> rows = filtered(formulas, table, order.filter);
+    if (order.sortValue) {
+        // Those without a value come last.
+        const double none = order.descending ? -HUGE_VAL : HUGE_VAL;
+        std::vector<std::pair<double, std::size_t>> values;
+        std::ranges::transform(std::exchange(rows, {}), std::back_inserter(values), [&](std::size_t row) {
+            return std::pair(order.sortValue(project.table(table)[row].id).value_or(none), row);
+        });
+        appendSorted(std::move(values), order.descending, rows);
+        return rows;
+    }
     const Field* field = findField(project.schema().fields(table), order.sortKey);
     if (field == nullptr) {
         return rows;

@@ -13,6 +13,8 @@ struct RowOrder {
     /// The field to sort by; empty for the project's own order.
     std::string sortKey;
     bool descending = false;
+    /// If set, it sorts by this in place of a field.
+    std::function<std::optional<double>(const Id&)> sortValue{};
 };
 
 /// Positions in the table. Numbers sort before text, and blanks last in either direction.

@@ -2,11 +2,13 @@
 
 #include "core/edit/columns.h"
 #include "core/model/record_fields.h"
+#include "ui/document/record_figures.h"
 #include "ui/fields/column_commands.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/record_commands.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
+#include "ui/tables/figure_table.h"
 #include "ui/tables/range_commands.h"
 #include "ui/tables/record_model.h"
 #include "ui/tables/record_table.h"
@@ -26,14 +28,16 @@ TablePage::TablePage(Document& document, TableKind table, QWidget* parent)
     setFocusProxy(table_);
     setRole(cellName_, "heading");
     cellText_->setObjectName("cellText");
-    QBoxLayout* cellLine = tightRow(nullptr, 10);
-    cellLine->setContentsMargins(10, 0, 10, 6);
-    cellLine->addWidget(cellName_);
-    cellLine->addWidget(cellText_, 1);
+    cellLine_ = tightRow(nullptr, 10);
+    cellLine_->setContentsMargins(10, 0, 10, 6);
+    cellLine_->addWidget(cellName_);
+    cellLine_->addWidget(cellText_, 1);
     QBoxLayout* column = tightColumn(this, 0);
     column->addWidget(makeBar());
-    column->addLayout(cellLine);
-    column->addWidget(table_, 1);
+    column->addLayout(cellLine_);
+    tables_ = tightRow(nullptr, 3);
+    tables_->addWidget(table_, 1);
+    column->addLayout(tables_, 1);
 
     table_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(table_, &QWidget::customContextMenuRequested, this,
@@ -51,6 +55,11 @@ TablePage::TablePage(Document& document, TableKind table, QWidget* parent)
     connect(model_, &RecordModel::dataChanged, this, &TablePage::describeSelection);
     connect(model_, &RecordModel::arranged, this, &TablePage::describeSelection);
     describeSelection();
+}
+
+void TablePage::addFigures(std::unique_ptr<RecordFigures> figures) {
+    cellLine_->addWidget(figures->createControls());
+    tables_->addWidget(new FigureTable(*model_, *table_, std::move(figures)));
 }
 
 QWidget* TablePage::makeBar() {

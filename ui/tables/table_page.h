@@ -4,12 +4,14 @@
 #include "core/model/project.h"
 #include "ui/document/page.h"
 
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 
 namespace emberforge {
 
 class Document;
+class RecordFigures;
 class RecordModel;
 class RecordTable;
 
@@ -19,6 +21,9 @@ class TablePage : public Page {
 
 public:
     TablePage(Document& document, TableKind table, QWidget* parent = nullptr);
+
+    /// Shows them as columns at the right, under their controls.
+    void addFigures(std::unique_ptr<RecordFigures> figures);
 
     void reveal(const Path& path, std::optional<Cell> cell) override;
     bool supports(EditCommand /*command*/) const override { return true; }
@@ -40,6 +45,8 @@ private:
     QLineEdit* filter_;
     QLabel* cellName_;
     QLabel* cellText_;
+    QBoxLayout* cellLine_ = nullptr;
+    QBoxLayout* tables_ = nullptr;
     /// Those that need a selection.
     QList<QAction*> rowCommands_;
     QAction* addColumn_ = nullptr;

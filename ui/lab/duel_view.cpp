@@ -1,0 +1,185 @@
+#include "ui/lab/duel_view.h"
+
+#include "core/model/record_fields.h"
+#include "ui/document/document.h"
+#include "ui/fields/controls.h"
+#include "ui/lab/duel_bar.h"
+#include "ui/lab/plot_chart.h"
+#include "ui/lab/verdict.h"
+#include "ui/lab/wording.h"
+#include "ui/render/text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace emberforge {
+
+namespace {
+
+using Chances = std::map<std::int64_t, double>;
+
+struct Distribution {
+    Series series;
+    Chances chances;
+};
+
+/// At most about 30 bars, without a tail that is too thin to see.
+Plot histogramOf(const QString& measure, std::vector<Distribution> distributions, const QString& whenEmpty) {
+    Chances all;
+    double tail = 0;
+    for (const Distribution& distribution : distributions) {
+        for (const auto& [value, chance] : distribution.chances) {
+            all[value] += chance;
+            tail += chance / 2000;
+        }
+    }
+    while (all.size() > 1 && (tail -= all.rbegin()->second) >= 0) {
+        all.erase(all.rbegin()->first);
+    }
+    Plot plot{.x = {measure}, .y = {QObject::tr("Chance"), true}, .whenEmpty = whenEmpty};
+    if (all.empty()) {
+        return plot;
+    }
+    const std::int64_t least = all.begin()->first;
+    const std::int64_t most = all.rbegin()->first;
+    const std::int64_t width = all.size() <= 30 ? 1 : (most - least) / 30 + 1;
+    plot.barWidth = std::max(static_cast<double>(width), static_cast<double>(most - least) / 30);
+    for (Distribution& distribution : distributions) {
+        Chances bins;
+        for (const auto& [value, chance] : distribution.chances) {
+            if (value <= most && chance > 0) {
+                bins[value - (value - least) % width] += chance;
+            }
+        }
+        for (const auto& [first, chance] : bins) {
+            distribution.series.data.push_back(
+                {static_cast<double>(2 * first + width - 1) / 2, chance,
+                 width == 1 ? QString()
+                            : QObject::tr("%1: %2 to %3")
+                                  .arg(measure, QString::number(first), QString::number(first + width - 1))});
+        }
+        plot.series.push_back(std::move(distribution.series));
+    }
+    return plot;
+}
+
+Chances byRound(const Odds& odds, std::initializer_list<double Endings::*> ways) {
+    Chances chances;
+    for (const auto& [round, endings] : odds.byRound) {
+        for (const auto way : ways) {
+            chances[round] += endings.*way;
+        }
+    }
+    return chances;
+}
+
+QString measureOf(const Project& project, const Duellist& side) {
+    const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
+    return actor && meansNone(actor->text(fields::actor::hp)) ? QObject::tr("Percent") : QObject::tr("Hit points");
+}
+
+QString rangeText(std::int32_t least, std::int32_t most) {
+    return least == most ? QString::number(least) : QObject::tr("%1 to %2").arg(least).arg(most);
+}
+
+} // namespace
+
+DuelView::DuelView(Document& document)
+    : LabView(document), verdict_(new Verdict), rounds_(new PlotChart(document, "rounds")),
+      health_(new PlotChart(document, "health")), enemyHealth_(new PlotChart(document, "enemy_health")),
+      habits_(wrappedLabel({}, "")) {
+    controls().addWidget(new DuelBar(document, DuelBar::All));
+    QPushButton* watching =
+        labButton("watch", "play", tr("Watch"), tr("Play one such fight; each click shows another"));
+    verdict_->addButton(watching);
+    habits_->setObjectName("habits");
+    rounds_->setTitle(tr("When it ends"));
+    health_->setTitle(tr("Left when he wins"));
+    enemyHealth_->setTitle(tr("The enemy's when he loses"));
+    QBoxLayout* charts = tightRow(nullptr, 8);
+    charts->addWidget(rounds_, 5);
+    charts->addWidget(health_, 4);
+    charts->addWidget(enemyHealth_, 4);
+    findings().addWidget(verdict_);
+    findings().addLayout(charts, 1);
+    findings().addWidget(habits_);
+    connect(watching, &QPushButton::clicked, this, [this] {
+        watch([project = this->document().project(), matchup = matchup(), seed = Seed{nextSeed_++}](
+                  const Progress& progress) { return replayOf(project, matchup, seed, progress); });
+    });
+}
+
+void DuelView::refresh() {
+    const auto find = [matchup = matchup()](const Project& project, const Progress& progress) {
+        return oddsOf(project, matchup, {}, progress).map([&](Odds odds) {
+            Finding finding{std::move(odds)};
+            if (!finding.odds.habits.empty()) {
+                oddsOf(project, {matchup.player, matchup.enemy}, lightEffort, progress.silent())
+                    .map([&](const Odds& plain) { finding.byAttacking = plain.win; });
+            }
+            return finding;
+        });
+    };
+    if (hasFighters()) {
+        compare(find, [this](const Compared<Finding>& found) { present(found); });
+    }
+}
+
+void DuelView::present(const Compared<Finding>& found) {
+    using enum Series::Form;
+    using enum Series::Ink;
+    const Odds& odds = found.now.odds;
+    const Odds saved = found.saved ? found.saved->odds : Odds();
+    QString remark = certaintyOf(odds);
+    if (found.saved) {
+        remark +=
+            tr("  ·  %1 at the last save  %2").arg(percentOf(saved.win, saved.runs, 2), shiftText(saved.win, odds.win));
+    }
+    verdict_->present(percentOf(odds.win, odds.runs, 2),
+                      tr("to win; %1 to lose, %2 to draw. %3 rounds on average.")
+                          .arg(percent(odds.lose, 2), percent(odds.draw, 2), decimal(odds.rounds)),
+                      remark);
+
+    const Series lastSave{tr("Last save"), Rings, Dim};
+    rounds_->setPlot(histogramOf(tr("Round"),
+                                 {{{tr("Won"), Bars, Good}, byRound(odds, {&Endings::won})},
+                                  {{tr("Lost"), HatchedBars, Bad}, byRound(odds, {&Endings::lost})},
+                                  {{tr("Drawn"), Crosses, Dim}, byRound(odds, {&Endings::drawn})},
+                                  {lastSave, byRound(saved, {&Endings::won, &Endings::lost, &Endings::drawn})}},
+                                 {}));
+    const auto widened = [](const std::map<std::int32_t, double>& chances) {
+        return Chances(chances.begin(), chances.end());
+    };
+    const Project& project = document().project();
+    health_->setPlot(
+        histogramOf(measureOf(project, matchup().player),
+                    {{{tr("Won"), Bars, Good}, widened(odds.healthLeft)}, {lastSave, widened(saved.healthLeft)}},
+                    tr("He never wins.")));
+    enemyHealth_->setPlot(histogramOf(
+        measureOf(project, matchup().enemy),
+        {{{tr("Lost"), HatchedBars, Bad}, widened(odds.enemyHealthLeft)}, {lastSave, widened(saved.enemyHealthLeft)}},
+        tr("He never loses.")));
+    presentHabits(found.now);
+}
+
+void DuelView::presentHabits(const Finding& finding) {
+    constexpr std::size_t mostShown = 5;
+    const Odds& odds = finding.odds;
+    QStringList lines;
+    if (finding.byAttacking) {
+        lines << (odds.isExact() ? tr("Attacks alone win %1. Best play uses:")
+                                 : tr("Attacks alone win %1. The best play that was found uses:"))
+                     .arg(percent(*finding.byAttacking, 2));
+    }
+    for (const Habit& habit : odds.habits | std::views::take(mostShown)) {
+        const auto [least, most] = habit.usualHealths();
+        lines << (habit.opens > 0.5 ? tr("   •  %1, first and %2 times a duel, mostly at a health of %3 against %4")
+                                    : tr("   •  %1, %2 times a duel, mostly at a health of %3 against %4"))
+                     .arg(toQString(habit.name), decimal(habit.uses, habit.uses < 0.1 ? 3 : 1),
+                          rangeText(least.first, most.first), rangeText(least.second, most.second));
+    }
+    habits_->setText(lines.join('\n'));
+    habits_->setVisible(!lines.isEmpty());
+}
+
+} // namespace emberforge

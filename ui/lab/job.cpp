@@ -1,0 +1,43 @@
+#include "ui/lab/job.h"
+
+namespace emberforge {
+
+Job::Job() {
+    worker_.setMaxThreadCount(1);
+}
+
+Job::~Job() {
+    ++wanted_;
+    worker_.clear();
+    worker_.waitForDone();
+}
+
+void Job::cancel() {
+    ++wanted_;
+    setBusy(false);
+}
+
+void Job::launch(std::function<std::function<void()>(const Progress&)> work) {
+    const std::uint64_t number = ++wanted_;
+    worker_.clear();
+    share_ = 0;
+    setBusy(true);
+    worker_.start([this, number, work = std::move(work)] {
+        const auto isStale = [this, number] { return wanted_.load(std::memory_order_relaxed) != number; };
+        const Progress progress{isStale, [this, isStale](double share) { share_ = isStale() ? 0 : share; }};
+        QMetaObject::invokeMethod(this, [this, isStale, finish = work(progress)] {
+            if (!isStale()) {
+                setBusy(false);
+                finish();
+            }
+        });
+    });
+}
+
+void Job::setBusy(bool busy) {
+    if (std::exchange(busy_, busy) != busy) {
+        emit busyChanged();
+    }
+}
+
+} // namespace emberforge

@@ -1,0 +1,151 @@
+#include "ui/lab/odds_footer.h"
+
+#include "core/model/map_view.h"
+#include "core/model/record_fields.h"
+#include "ui/document/document.h"
+#include "ui/fields/controls.h"
+#include "ui/lab/chosen_duel.h"
+#include "ui/lab/duel_bar.h"
+#include "ui/lab/lab_page.h"
+#include "ui/lab/wording.h"
+#include "ui/render/text.h"
+#include "ui/render/theme.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace emberforge {
+
+namespace {
+
+Matchup withWeapon(Matchup matchup, const RecordView& weapon) {
+    const std::vector<Id> holders = weapon.ids(fields::weapon::holders);
+    if (allowsHolder(holders, matchup.player.actor, false, true)) {
+        matchup.player.weapon = weapon.recordId();
+    } else {
+        matchup.enemy = {std::ranges::count(holders, matchup.enemy.actor) > 0 ? matchup.enemy.actor : holders.front(),
+                         weapon.recordId()};
+    }
+    return matchup;
+}
+
+} // namespace
+
+OddsFooter::OddsFooter(Document& document)
+    : document_(document), title_(new ElidedLabel), figure_(new ElidedLabel), detail_(wrappedLabel({}, "dim")),
+      latest_(document.project()) {
+    setObjectName("odds");
+    figure_->setObjectName("oddsFigure");
+    detail_->setObjectName("oddsDetail");
+    setRole(title_, "heading");
+    setRole(figure_, "title");
+    QToolButton* open = iconButton("lab", tr("Open this duel in the Lab"), "openLab", this);
+    auto* card = new QFrame;
+    setRole(card, "card");
+    QBoxLayout* top = tightRow();
+    top->addWidget(title_, 1);
+    top->addWidget(open);
+    QBoxLayout* column = tightColumn(card, 1);
+    column->setContentsMargins(10, 4, 4, 8);
+    column->addLayout(top);
+    column->addWidget(figure_);
+    column->addWidget(detail_);
+    QBoxLayout* whole = tightColumn(this);
+    whole->setContentsMargins(6, 4, 6, 6);
+    whole->addWidget(card);
+    hide();
+
+    connect(&document, &Document::selectionChanged, this, [this] {
+        before_.reset();
+        figure_->setText("…");
+        refresh();
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, &OddsFooter::followHistory);
+    connect(&ChosenDuel::of(document), &ChosenDuel::changed, this, &OddsFooter::refresh);
+    connect(&job_, &Job::failed, this, [this](const Problem& problem) {
+        figure_->setText("–");
+        detail_->setText(sentenceOf(problem));
+    });
+    connect(open, &QToolButton::clicked, this, [this] {
+        ChosenDuel::of(document_).choose(*matchupOfSelection());
+        emit document_.revealRequested(LabPage::duelPath(), std::nullopt);
+    });
+}
+
+std::optional<Matchup> OddsFooter::matchupOfSelection() const {
+    const Selection& selection = document_.selection();
+    const std::optional<RecordKey> key =
+        selection.size() == 1 && selection.front().size() == 2 ? RecordKey::of(selection.front()) : std::nullopt;
+    const std::optional<RecordView> record = key ? RecordView::find(document_.project(), *key) : std::nullopt;
+    Matchup matchup = ChosenDuel::of(document_).matchup();
+    if (!record || matchup.player.actor.empty()) {
+        return std::nullopt;
+    }
+    const bool isTemplate = record->flag(fields::isTemplate);
+    switch (key->table) {
+    case TableKind::Weapons:
+        return isTemplate ? matchup : withWeapon(matchup, *record);
+    case TableKind::Actors:
+        if (!isTemplate && key->id != matchup.player.actor && key->id != matchup.enemy.actor) {
+            matchup.enemy = {key->id};
+        }
+        return record->flag(fields::actor::neutral) ? std::nullopt : std::optional(matchup);
+    case TableKind::Abilities:
+    case TableKind::Statuses:
+    case TableKind::Formulas:
+    case TableKind::DamageTypes:
+        return matchup;
+    default:
+        return std::nullopt;
+    }
+}
+
+void OddsFooter::followHistory() {
+    // A drag merges into one step, and is compared all along with where it began.
+    const QUndoStack& history = document_.history();
+    const QUndoCommand* step = history.command(history.index() - 1);
+    if (std::exchange(step_, step) != step) {
+        before_ = latest_;
+    }
+    latest_ = document_.project();
+    refresh();
+}
+
+void OddsFooter::refresh() {
+    const std::optional<Matchup> matchup = matchupOfSelection();
+    setVisible(matchup.has_value());
+    if (!matchup) {
+        job_.cancel();
+        return;
+    }
+    const Project& project = document_.project();
+    const bool namesWeapon = !matchup->player.weapon.empty();
+    title_->setText(
+        tr("%1 against %2")
+            .arg(toQString(nameOf(project, namesWeapon ? RecordKey{TableKind::Weapons, matchup->player.weapon}
+                                                       : RecordKey{TableKind::Actors, matchup->player.actor})),
+                 toQString(nameOf(project, Duellist{matchup->enemy.actor}))));
+    job_.start(
+        [project, before = before_, matchup = *matchup](const Progress& progress) {
+            return oddsOf(project, matchup, lightEffort, progress).map([&](Odds now) {
+                Result<Odds> earlier = before ? oddsOf(*before, matchup, lightEffort, progress) : cancellation();
+                return std::pair(std::move(now), earlier ? std::optional(std::move(*earlier)) : std::nullopt);
+            });
+        },
+        [this](const std::pair<Odds, std::optional<Odds>>& found) { present(found.first, found.second); });
+}
+
+void OddsFooter::present(const Odds& now, const std::optional<Odds>& before) {
+    const QString chance = percentOf(now.win, now.runs);
+    const Id& tactic = ChosenDuel::of(document_).matchup().tactic;
+    const QString how = tactic.text() == attackTactic ? tr("attacks only")
+                        : tactic.text() == bestTactic ? tr("best play")
+                                                      : toQString(tactic.toName());
+    figure_->setText(before ? tr("Wins %1 → %2").arg(percentOf(before->win, before->runs), chance)
+                            : tr("Wins %1").arg(chance));
+    detail_->setText(
+        tr("%1 rounds, %2")
+            .arg(before ? tr("%1 → %2").arg(decimal(before->rounds), decimal(now.rounds)) : decimal(now.rounds), how));
+}
+
+} // namespace emberforge
