@@ -25,8 +25,8 @@ public:
 
 Disk& realDisk();
 
-/// Above the largest map: 8192 rows of 8192 glyphs of 4 bytes, and its entities.
-inline constexpr std::uintmax_t maxFileSize = std::uintmax_t{320} << 20U;
+/// Above a map of 8192 by 8192 ASCII glyphs with all its entities.
+inline constexpr std::uintmax_t maxFileSize = std::uintmax_t{96} << 20U;
 /// Only a regular file of at most maxFileSize bytes.
 Result<std::string> readFile(const std::filesystem::path& file);
 

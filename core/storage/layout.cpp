@@ -1,8 +1,6 @@
 #include "core/storage/layout.h"
 
 #include "core/base/text.h"
-#include "core/model/owner.h"
-#include "core/model/record_fields.h"
 #include "core/storage/commit.h"
 
 namespace emberforge {
@@ -90,27 +88,20 @@ std::map<Path, Value> partsOf(const Project& project) {
     return parts;
 }
 
-Result<void> addPart(Project& project, const Path& part, const Value& value) {
+void addPart(Project& project, const Path& part, const Value& value) {
     const Value members = value.isMembers() ? value : Value(Value::Members{});
     if (part == settingsPath()) {
         project.setSettings(members);
-        return {};
+        return;
     }
     Table& table = project.editTable(*tableFromKey(part[0]));
     if (isFilePerRecord(part)) {
-        if (RecordView(members).steps(fields::map::entities).size() > maxEntities) {
-            return failure("a map has at most {} entities; split this one", maxEntities);
-        }
         table.append({Id(part[1]), members});
-        return {};
-    }
-    if (members.members().size() > Table::maxRecords) {
-        return failure("a table has at most {} records", Table::maxRecords);
+        return;
     }
     for (const Member& member : members.members()) {
         table.append({Id(member.key), member.value});
     }
-    return {};
 }
 
 FolderContents readFolder(const std::filesystem::path& folder) {

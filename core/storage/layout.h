@@ -22,8 +22,7 @@ bool isFilePerRecord(const Path& path);
 
 /// Every part of the project as its file holds it. An empty table has no members.
 std::map<Path, Value> partsOf(const Project& project);
-/// Fails past the limits on records and entities.
-Result<void> addPart(Project& project, const Path& part, const Value& value);
+void addPart(Project& project, const Path& part, const Value& value);
 
 struct FolderContents {
     Files files;

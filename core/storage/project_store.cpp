@@ -7,6 +7,7 @@
 #include "core/model/tactic_files.h"
 #include "core/storage/built_in.h"
 #include "core/storage/commit.h"
+#include "core/storage/yaml_events.h"
 #include "core/storage/yaml_splice.h"
 #include "core/storage/yaml_writer.h"
 
@@ -124,19 +125,42 @@ ProjectStore ProjectStore::fromFiles(FolderContents contents) {
     return store;
 }
 
+std::vector<std::string> ProjectStore::fileNames() const {
+    const auto names = std::views::keys(files_);
+    return {names.begin(), names.end()};
+}
+
+bool ProjectStore::hasChangedOnDisk() const {
+    if (!folder_) {
+        return false;
+    }
+    const FolderLock lock(*folder_);
+    return !sameAssets(readFolder(*folder_).files, files_);
+}
+
+Result<ProjectStore> ProjectStore::reopened() const {
+    Result<ProjectStore> fresh = open(folder_.value());
+    for (const auto& [part, value] : partsOf(saved_)) {
+        if (fresh && fresh->isUnread(part)) {
+            addPart(fresh->saved_, part, value);
+        }
+    }
+    return fresh;
+}
+
 void ProjectStore::readPart(const Path& part, const std::string& name) {
     const auto [entry, isFirst] = sources_.try_emplace(part, Source{.name = name, .originalBytes = files_.at(name)});
     Source& source = entry->second;
     Result<YamlFile> file = isFirst
                                 ? readYaml(source.originalBytes, part)
                                 : failure("{} holds the same part of the project; keep one of the two", source.name);
-    const Result<void> added = file ? addPart(saved_, part, file->root().value) : failure(file);
-    if (added) {
+    if (file) {
+        addPart(saved_, part, file->root().value);
         source.original = std::make_shared<const YamlFile>(std::move(*file));
         return;
     }
     source.unread = source.unread || isFirst;
-    problems_.push_back(added.error());
+    problems_.push_back(file.error());
     problems_.back().place.file = name;
 }
 
@@ -175,12 +199,14 @@ Result<Files> ProjectStore::filesOf(const Project& project) const {
         if (const auto earlier = before.find(part); earlier != before.end() && earlier->second == value) {
             continue;
         }
+        if (std::max(value.members().size(), RecordView(value).steps(fields::map::entities).size()) >
+            Table::maxRecords) {
+            return inFile(nameOf(part), tooManyEntries());
+        }
         const Source* source = sourceFor(part, parts);
         const YamlFile* original = source != nullptr ? source->original.get() : nullptr;
         if (source != nullptr && source->unread) {
-            return inFile(
-                source->name,
-                "it could not be read, so saving would destroy what it holds; mend it and open the project again");
+            return inFile(source->name, "it could not be read, so saving would destroy what it holds; mend it first");
         }
         if (original != nullptr && original->root().value.members() == value.members()) {
             files[nameOf(part)] = source->originalBytes;
@@ -203,6 +229,10 @@ Result<void> ProjectStore::commit(const Project& project, const fs::path& folder
     }
     const std::vector<FileChange> changes = changesBetween(present, *files);
     for (const FileChange& change : changes) {
+        if (change.bytes && change.bytes->size() > maxFileSize) {
+            return inFile(change.name, fmt::format("it would be over {} MiB, and could not be opened again; split it",
+                                                   maxFileSize >> 20U));
+        }
         if (!isOnDisk(folder / change.name, bytesOf(present, change.name))) {
             return inFile(change.name, "it has changed on disk since it was opened, and saving would overwrite that; "
                                        "save into another folder");

@@ -25,6 +25,12 @@ public:
     /// Of the files that could not be read.
     const std::vector<Problem>& problems() const { return problems_; }
 
+    std::vector<std::string> fileNames() const;
+    /// Whether the folder holds anything other than what was last opened or saved.
+    bool hasChangedOnDisk() const;
+    /// The folder as it is now. A file that can no longer be read keeps its last good values in project().
+    Result<ProjectStore> reopened() const;
+
     /// Needs a folder. All or nothing. Refuses to write a file that could not be read or that changed on disk.
     Result<void> save(const Project& project, Disk& disk = realDisk());
     /// Into a folder that is empty or not there yet, which becomes the store's.

@@ -1,6 +1,7 @@
 #include "core/storage/yaml_events.h"
 
 #include "core/base/encoding.h"
+#include "core/model/table.h"
 #include "core/storage/yaml_scan.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -175,6 +176,7 @@ private:
 
     static Value membersOf(const YamlNode& node) {
         constexpr std::size_t fewKeys = 16;
+        constexpr std::size_t maxMergedKeys = 1000;
         Value::Members members;
         members.reserve(node.children.size() / 2);
         std::unordered_set<std::string_view> seen;
@@ -192,7 +194,18 @@ private:
             }
             members.push_back({name, node.children[i + 1].value});
         }
-        return Value(std::move(members));
+        Value mapping(std::move(members));
+        if (const YamlNode* merged = childOf(node, mergeKey)) {
+            mapping.erase(mergeKey);
+            for (const Value& source : merged->value.isList() ? merged->value.list() : Value::List{merged->value}) {
+                if (!source.isMembers() || source.members().size() > maxMergedKeys) {
+                    throw YamlError{merged->begin, "<< takes an alias of a record, as in <<: *base"};
+                }
+                std::ranges::copy_if(source.members(), std::back_inserter(mapping.editMembers()),
+                                     [&](const Member& member) { return mapping.find(member.key) == nullptr; });
+            }
+        }
+        return mapping;
     }
 
     void add(YamlNode node, YAML::anchor_t anchor, Bulk bulk) {
@@ -203,6 +216,9 @@ private:
             Collection& parent = open_.back();
             parent.bulk = {parent.bulk.values + bulk.values, std::max(parent.bulk.depth, bulk.depth + 1)};
             parent.node.children.push_back(std::move(node));
+            if (parent.node.children.size() > Table::maxRecords * (parent.isMapping ? 2 : 1)) {
+                throw YamlError{parent.node.begin, tooManyEntries()};
+            }
         } else if (root_.style == Style::Empty) {
             root_ = std::move(node);
         } else if (node.style != Style::Empty) {
@@ -220,6 +236,11 @@ private:
 };
 
 } // namespace
+
+std::string tooManyEntries() {
+    return fmt::format("a table has at most {0} records, and a list at most {0} entries; split this one",
+                       Table::maxRecords);
+}
 
 tl::expected<YamlNode, YamlError> buildYamlTree(std::string_view text, HiddenText hidden) {
     // On some broken input yaml-cpp yields empty documents for ever.

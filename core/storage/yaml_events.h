@@ -16,6 +16,7 @@ struct YamlError {
     std::string message;
 };
 
+std::string tooManyEntries();
 /// Offsets in the result are those of the whole text.
 tl::expected<YamlNode, YamlError> buildYamlTree(std::string_view text, HiddenText hidden);
 

@@ -4,6 +4,7 @@
 #include "core/base/grid_text.h"
 #include "core/base/text.h"
 #include "core/model/record_fields.h"
+#include "core/model/table.h"
 #include "core/storage/yaml_events.h"
 #include "core/storage/yaml_scan.h"
 
@@ -58,13 +59,32 @@ HiddenText plainRowsBlock(std::string_view text, const Lines& lines) {
     return {header[1], text.size()};
 }
 
-YamlNode* rowsNode(YamlNode& root) {
-    for (std::size_t i = 0; i < root.value.members().size() && !root.children.empty(); ++i) {
-        if (root.value.members()[i].key == fields::map::rows.key) {
-            return &root.children[2 * i + 1];
+/// Counts by lines what would take yaml-cpp seconds to count: top-level keys, and the entries of outer lists.
+std::optional<YamlError> pastALimit(std::string_view text, const Lines& lines, HiddenText hidden) {
+    constexpr std::size_t mostYaml = std::size_t{32} << 20U;
+    if (text.size() - (hidden.end - hidden.begin) > mostYaml) {
+        return YamlError{
+            0, fmt::format("a file has at most {} MiB besides a map's rows; split this one", mostYaml >> 20U)};
+    }
+    std::size_t keys = 0;
+    std::size_t entries = 0;
+    std::size_t entryColumn = std::string_view::npos;
+    for (const std::size_t start : lines.size() > Table::maxRecords ? lines : Lines()) {
+        const std::string_view line = lineAt(text, start);
+        const std::size_t column = std::min(line.find_first_not_of(' '), line.size());
+        if (column == 0 && !line.empty() && isLetter(line[0])) {
+            ++keys;
+            entryColumn = std::string_view::npos;
+            entries = 0;
+        } else if (line.substr(column).starts_with("- ") && column <= entryColumn) {
+            entryColumn = column;
+            ++entries;
+        }
+        if (std::max(keys, entries) > Table::maxRecords) {
+            return YamlError{start, tooManyEntries()};
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 std::vector<std::string_view> rowLinesOf(const Value& rows) {
@@ -77,20 +97,33 @@ std::vector<std::string_view> rowLinesOf(const Value& rows) {
 
 /// yaml-cpp names these slips obscurely, or takes them for text.
 std::optional<YamlError> commonSlip(std::string_view text, const Lines& lines, bool failed) {
+    bool afterKey = false;
     for (const std::size_t start : lines) {
-        const std::string_view rest = text.substr(start);
-        if (rest.starts_with("<<<<<<<") || rest.starts_with(">>>>>>>")) {
+        const std::string_view line = lineAt(text, start);
+        if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>")) {
             return YamlError{start, "a merge conflict is marked here; keep one side and remove the markers"};
         }
-        if (const std::size_t first = failed ? rest.find_first_not_of(' ') : 0;
-            failed && first < rest.size() && rest[first] == '\t' && !trimmed(lineAt(text, start)).empty()) {
+        const std::size_t first = line.find_first_not_of(' ');
+        const std::string_view content = trimmed(line);
+        if (!content.empty() && !content.starts_with('#') && line[first] == '\t' &&
+            (failed || afterKey || first == 0)) {
             return YamlError{start + first, "this line is indented with a tab; YAML needs spaces"};
         }
+        afterKey = content.ends_with(':');
     }
     return std::nullopt;
 }
 
 } // namespace
+
+const YamlNode* childOf(const YamlNode& mapping, std::string_view key) {
+    for (std::size_t i = 0; !mapping.value.isList() && i + 1 < mapping.children.size(); i += 2) {
+        if (mapping.children[i].value.text() == key) {
+            return &mapping.children[i + 1];
+        }
+    }
+    return nullptr;
+}
 
 Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows rows) {
     YamlFile file;
@@ -103,8 +136,12 @@ Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows ro
     };
 
     const HiddenText hidden = rows == Rows::AsGrid ? plainRowsBlock(source, file.lines_) : HiddenText{};
+    if (const std::optional<YamlError> excess = pastALimit(source, file.lines_, hidden)) {
+        return problemAt(excess->offset, excess->message);
+    }
     tl::expected<YamlNode, YamlError> root = buildYamlTree(source, hidden);
-    YamlNode* node = root && rows != Rows::None ? rowsNode(*root) : nullptr;
+    YamlNode* node =
+        root && rows != Rows::None ? const_cast<YamlNode*>(childOf(*root, fields::map::rows.key)) : nullptr;
     if (hidden.end > 0 && (node == nullptr || source.find('\n', node->begin) + 1 != hidden.begin ||
                            !trimmed(node->value.text()).empty())) {
         return read(file.text_, Rows::AsGridUnlifted);
@@ -136,11 +173,9 @@ Place YamlFile::placeOf(const Path& path, std::size_t first, std::optional<Cell>
     const YamlNode* node = &root_;
     std::size_t offset = root_.style == YamlNode::Style::Empty ? 0 : root_.begin;
     for (std::size_t part = first; part < path.size() && !node->children.empty(); ++part) {
-        const Value::Members& members = node->value.members();
-        if (const auto member = std::ranges::find(members, path[part], &Member::key); member != members.end()) {
-            const YamlNode* key = &node->children[2 * static_cast<std::size_t>(member - members.begin())];
-            node = key + 1;
-            offset = node->style == YamlNode::Style::Block ? key->begin : node->begin;
+        if (const YamlNode* child = childOf(*node, path[part])) {
+            node = child;
+            offset = node->style == YamlNode::Style::Block ? child[-1].begin : node->begin;
         } else if (const auto index = path.indexAt(part); index && *index < node->value.list().size()) {
             node = &node->children[*index];
             offset = node->begin;

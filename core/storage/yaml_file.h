@@ -14,9 +14,15 @@ struct YamlNode {
     std::size_t begin = 0;
     std::size_t end = 0;
     Style style = Style::Empty;
-    /// A list's items, or a mapping's keys and values in turn. An Alias has none.
+    /// A list's items, or a mapping's keys and values in turn, as written: a merge key is among them, while `value` has
+    /// what it merges. An Alias has none.
     std::vector<YamlNode> children{};
 };
+
+inline constexpr std::string_view mergeKey = "<<";
+
+/// The value under that key of a mapping; the key's node is the one before it. Null if it is not written there.
+const YamlNode* childOf(const YamlNode& mapping, std::string_view key);
 
 class YamlFile {
 public:

@@ -33,6 +33,44 @@ bool hasAlias(const YamlNode& node) {
     return node.style == Style::Alias || std::ranges::any_of(node.children, hasAlias);
 }
 
+/// A mapping as it is written with its merge key, and as it must be to give `value`. None if a merged key has to go.
+std::optional<std::pair<Value, Value>> withMergeKey(const YamlNode& node, const Value& value) {
+    Value written;
+    Value wanted;
+    for (std::size_t i = 0; i < node.children.size(); i += 2) {
+        const std::string& key = node.children[i].value.text();
+        const Value* kept = key == mergeKey ? &node.children[i + 1].value : value.find(key);
+        written.set(key, node.children[i + 1].value);
+        if (kept != nullptr) {
+            wanted.set(key, *kept);
+        }
+    }
+    for (const Member& member : value.members()) {
+        if (const Value* merged = node.value.find(member.key); merged == nullptr || *merged != member.value) {
+            wanted.set(member.key, member.value);
+        }
+    }
+    const bool losesOne = std::ranges::any_of(node.value.members(),
+                                              [&](const Member& member) { return value.find(member.key) == nullptr; });
+    return losesOne ? std::nullopt : std::optional(std::pair(written, wanted));
+}
+
+/// Equal but for the order of a record's few keys, which a merge key decides.
+bool saysTheSame(const Value& a, const Value& b) {
+    if (a == b || a.isList() != b.isList() || a.members().size() != b.members().size() ||
+        !(a.isList() || a.isMembers())) {
+        return a == b;
+    }
+    for (std::size_t index = 0; index < a.members().size(); ++index) {
+        const Member& member = a.members()[index];
+        const Value* other = b.members()[index].key == member.key ? &b.members()[index].value : b.find(member.key);
+        if (other == nullptr || !saysTheSame(member.value, *other)) {
+            return false;
+        }
+    }
+    return std::ranges::equal(a.list(), b.list(), saysTheSame);
+}
+
 class Splicer {
 public:
     /// An alias would follow a change to its anchor; `expandAliases` writes each one out instead.
@@ -84,7 +122,11 @@ private:
             (value.list().empty() && value.members().empty())) {
             return std::nullopt;
         }
-        return patchedCollection(node, value);
+        if (childOf(node, mergeKey) == nullptr) {
+            return patchedCollection(node, node.value, value);
+        }
+        const auto both = expandAliases_ ? std::nullopt : withMergeKey(node, value);
+        return both ? std::optional(patchedCollection(node, both->first, both->second)) : std::nullopt;
     }
 
     std::optional<std::string> patchedScalar(const YamlNode& node, const std::string& text, bool inFlow) {
@@ -168,7 +210,7 @@ private:
         return std::move(body->insert(0, head).append(comment));
     }
 
-    std::string patchedCollection(const YamlNode& node, const Value& value) {
+    std::string patchedCollection(const YamlNode& node, const Value& written, const Value& value) {
         const bool inFlow = node.style == Style::Flow;
         const std::vector<Entry> entries = entriesOf(node);
         const std::size_t indent = inFlow ? 0 : columnOf(entries.front().begin);
@@ -195,7 +237,7 @@ private:
                 }
             }
         };
-        const auto origins = align(labelsOf(node.value), labelsOf(value));
+        const auto origins = align(labelsOf(written), labelsOf(value));
         for (std::size_t index = 0; index < origins.size(); ++index) {
             if (const std::optional<std::size_t> old = origins[index]) {
                 dropUntil(*old);
@@ -219,7 +261,7 @@ private:
 
 bool readsAs(const std::string& text, YamlFile::Rows rows, const Value& value) {
     const Result<YamlFile> file = YamlFile::read(std::make_shared<const std::string>(text), rows);
-    return file && file->root().value.members() == value.members();
+    return file && saysTheSame(Value(file->root().value.members()), Value(value.members()));
 }
 
 } // namespace

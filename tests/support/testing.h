@@ -7,6 +7,11 @@
 
 #include <QTest>
 
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return QTest::toString(text.c_str());
+}
+
 namespace emberforge {
 
 inline char* toString(Number number) {
@@ -53,4 +58,7 @@ QString messageOf(const Result<T>& result) {
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString("\"%1\" lacks \"%2\"").arg(text, part)))
+    do {                                                                                                               \
+        const QString whole(text);                                                                                     \
+        QVERIFY2(whole.contains(part), qPrintable(QString("\"%1\" lacks \"%2\"").arg(whole, part)));                   \
+    } while (false)

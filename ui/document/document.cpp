@@ -110,6 +110,17 @@ Result<void> Document::saveAs(const std::filesystem::path& folder, Disk& disk) {
     return afterSaving(store_.saveAs(project_, folder, disk));
 }
 
+void Document::reload(ProjectStore store, Project merged) {
+    store_ = std::move(store);
+    const bool differs = merged != project_;
+    apply(tr("Reload from disk"), std::move(merged));
+    isModified() ? history_.resetClean() : history_.setClean();
+    emit reloaded();
+    if (differs) {
+        emit announced(tr("The project changed on disk, and was reloaded. Undo takes that back."), false);
+    }
+}
+
 Result<void> Document::afterSaving(Result<void> outcome) {
     if (outcome) {
         history_.setClean();

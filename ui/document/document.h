@@ -57,6 +57,8 @@ public:
     /// Call commitTyping() first. save() needs a folder.
     Result<void> save(Disk& disk = realDisk());
     Result<void> saveAs(const std::filesystem::path& folder, Disk& disk = realDisk());
+    /// Takes the folder as it now is, and `merged` as one undo step.
+    void reload(ProjectStore store, Project merged);
 
 signals:
     /// The selection is already the new one, and selectionChanged() follows if it differs.
@@ -64,6 +66,7 @@ signals:
     void selectionChanged();
     void commitRequested();
     void saved();
+    void reloaded();
 
     // Any panel may emit these; the main window answers them.
 

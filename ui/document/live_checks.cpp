@@ -13,8 +13,9 @@ LiveChecks::LiveChecks(Document& document) : document_(document) {
         ++version_;
         pause_.start(pauseMilliseconds);
     });
-    // Saving moves lines.
+    // These move lines, and may break or mend a file.
     connect(&document, &Document::saved, this, [this] { pause_.start(0); });
+    connect(&document, &Document::reloaded, this, [this] { pause_.start(0); });
     pause_.start(0);
 }
 

@@ -4,11 +4,14 @@
 #include "core/model/record_view.h"
 #include "core/storage/built_in.h"
 #include "ui/document/document.h"
+#include "ui/document/file_watch.h"
+#include "ui/document/recovery.h"
 #include "ui/render/actions.h"
 #include "ui/render/text.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/picks.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/questions.h"
 #include "ui/shell/save_as_dialog.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
@@ -18,7 +21,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -46,11 +48,14 @@ MainWindow::MainWindow() : stack_(new QStackedWidget) {
     setCentralWidget(stack_);
     addMenus();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        constexpr QSize roomy(1600, 960);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     refreshTitle();
     // Not at once: if a project is about to be opened, the page is never needed.
     QMetaObject::invokeMethod(this, &MainWindow::showWelcome, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &MainWindow::offerLostWork, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow() = default;
@@ -122,6 +127,24 @@ void MainWindow::showWelcome() {
     stack_->setCurrentWidget(welcome_);
 }
 
+void MainWindow::offerLostWork() {
+    while (const std::optional<LostWork> lost = findLostWork()) {
+        const Unsaved answer = askAboutLostWork(this, *lost);
+        if (answer == Unsaved::Discard) {
+            lost->discard();
+            continue;
+        }
+        if (answer == Unsaved::Save && mayDropProject()) {
+            showProject(lost->store);
+            document_->apply(tr("Recover unsaved work"), lost->project);
+            if (recovery_->flush()) {
+                lost->discard();
+            }
+        }
+        return;
+    }
+}
+
 void MainWindow::openProject(const QString& location) {
     if (!mayDropProject()) {
         return;
@@ -149,6 +172,10 @@ void MainWindow::openBuiltIn(const QString& name) {
 void MainWindow::showProject(ProjectStore store) {
     closeProject();
     document_ = std::make_unique<Document>(std::move(store));
+    recovery_ = std::make_unique<Recovery>(*document_);
+    watch_ = std::make_unique<FileWatch>(*document_, [this](const std::vector<Path>& conflicts) {
+        return askAboutConflicts(this, document_->project(), conflicts);
+    });
     workspace_ = std::make_unique<Workspace>(*document_);
     menus_ = std::make_unique<ProjectMenus>(*workspace_, windowActions_);
     std::ranges::for_each(menus_->menus(), [this](QMenu* menu) { menuBar()->insertMenu(help_->menuAction(), menu); });
@@ -156,6 +183,7 @@ void MainWindow::showProject(ProjectStore store) {
     connect(document_.get(), &Document::changed, this, [this](const Changes& changes) {
         changes.settings ? refreshTitle() : setWindowModified(document_->isModified());
     });
+    connect(document_.get(), &Document::reloaded, this, &MainWindow::refreshTitle);
     connect(document_.get(), &Document::saved, this, &MainWindow::noteSaved);
     stack_->setCurrentIndex(stack_->addWidget(workspace_.get()));
     refreshTitle();
@@ -167,6 +195,8 @@ void MainWindow::closeProject() {
     }
     menus_.reset();
     workspace_.reset();
+    watch_.reset();
+    recovery_.reset();
     document_.reset();
     refreshTitle();
 }
@@ -175,23 +205,11 @@ bool MainWindow::save() {
     if (!document_->store().folder()) {
         return saveAs();
     }
-    if (!document_->commitTyping()) {
+    if (!document_->commitTyping() || !watch_->catchUp()) {
         return false;
     }
     const Result<void> saved = document_->save();
-    if (saved) {
-        return true;
-    }
-    const Problem& problem = saved.error();
-    QMessageBox box(
-        QMessageBox::Warning, tr("The Project Was Not Saved"),
-        toQString(problem.place.file.empty() ? problem.message : problem.place.file + ": " + problem.message) +
-            ".\n\n" + tr("Your edits are still here."),
-        QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
-    box.exec();
-    return box.clickedButton() == elsewhere && saveAs();
+    return saved || (tellSaveFailed(this, saved.error()) && saveAs());
 }
 
 bool MainWindow::saveAs() {
@@ -203,11 +221,8 @@ bool MainWindow::mayDropProject() {
     if (!document_ || (document_->commitTyping() && !document_->isModified())) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save your changes to this project first?"),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const Unsaved answer = askAboutUnsavedWork(this);
+    return answer == Unsaved::Discard || (answer == Unsaved::Save && save());
 }
 
 void MainWindow::noteSaved() {

@@ -8,8 +8,10 @@ class QStackedWidget;
 namespace emberforge {
 
 class Document;
+class FileWatch;
 class ProjectMenus;
 class ProjectStore;
+class Recovery;
 class WelcomePage;
 class Workspace;
 
@@ -38,6 +40,7 @@ private:
     void showProject(ProjectStore store);
     void closeProject();
     void showWelcome();
+    void offerLostWork();
     /// Each gives whether it was done.
     bool save();
     bool saveAs();
@@ -56,6 +59,8 @@ private:
     QList<QAction*> projectActions_;
     QList<QAction*> windowActions_;
     std::unique_ptr<Document> document_;
+    std::unique_ptr<Recovery> recovery_;
+    std::unique_ptr<FileWatch> watch_;
     std::unique_ptr<Workspace> workspace_;
     std::unique_ptr<ProjectMenus> menus_;
 };

@@ -102,7 +102,7 @@ void ProjectMenus::addEditCommands() {
     add(EditCommand::Paste, "paste", tr("Paste"), "paste", QKeySequence::Paste);
     add(EditCommand::Duplicate, "duplicate", tr("Duplicate"), "duplicate", Qt::CTRL | Qt::Key_D);
     add(EditCommand::Delete, "delete", tr("Delete"), "delete", Qt::Key_Delete);
-    add(EditCommand::Rename, "rename", tr("Rename…"), "rename", Qt::CTRL | Qt::Key_R);
+    add(EditCommand::Rename, "rename", tr("Rename…"), "rename", Qt::SHIFT | Qt::Key_F2);
     add(EditCommand::SelectAll, "selectAll", tr("Select All"), "", QKeySequence::SelectAll);
     add(EditCommand::Find, "find", tr("Find"), "search", QKeySequence::Find);
 }

@@ -19,6 +19,7 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
     setHeaderHidden(true);
     setFrameShape(QFrame::NoFrame);
     setIndentation(12);
+    setIconSize({18, 18});
     setUniformRowHeights(true);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(makeAction(this, "renamePage", tr("Rename Map or Tactic…"), "rename", {}, [this] { renameMarked(); }));

@@ -64,8 +64,8 @@ protected:
     }
 
 private:
-    static constexpr int cell = 24;
-    static constexpr QSize pictureSize{13 * cell, 9 * cell};
+    static constexpr int cell = 28;
+    static constexpr QSize pictureSize{11 * cell, 7 * cell};
 
     /// Around the boss, or else the middle of the start map.
     QImage scene() const {

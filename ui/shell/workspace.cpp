@@ -88,10 +88,14 @@ Workspace::Workspace(Document& document)
     if (pages_->open(mapPath(RecordView(project.settings()).id(fields::project::startMap))) == nullptr) {
         pages_->open(pagesOf(project).front().key);
     }
-    if (!document.store().problems().empty()) {
-        notice_->tell(tr("Part of the project could not be read, and is left as it is:") + '\n' +
-                      toQString(document.store().problems().front().text()));
-    }
+    const auto noteUnreadFiles = [this] {
+        const std::vector<Problem>& unread = document_.store().problems();
+        unread.empty() ? notice_->hide()
+                       : notice_->tell(tr("Part of the project could not be read, and is left as it is:") + '\n' +
+                                       toQString(unread.front().text()));
+    };
+    noteUnreadFiles();
+    connect(&document, &Document::reloaded, this, noteUnreadFiles);
 }
 
 Workspace::~Workspace() {

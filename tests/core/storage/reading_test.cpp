@@ -1,0 +1,174 @@
+// Files as people type them read as meant, and bad ones are named with their place.
+#include "core/checks/checks.h"
+#include "tests/support/projects.h"
+
+#include <QStringEncoder>
+
+#include <rapidcheck.h>
+
+using namespace emberforge;
+using namespace emberforge::test;
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+    static QString problemsWith(const Texts& files) {
+        const ProjectStore store = sampleStore("starter", files);
+        QStringList lines;
+        for (const Finding& finding : checkProject(store.project(), store)) {
+            lines << QString::fromStdString(finding.problem.text());
+        }
+        return lines.join('\n');
+    }
+
+private slots:
+    void weaponsAsTyped_data() {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray clean = "sword:\n  damage: 30\n  hit: 80%\n  player_only: true\n";
+        QTest::addRow("clean") << clean;
+        QTest::addRow("Windows") << "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n");
+        QTest::addRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(clean)));
+        QTest::addRow("spaces and case") << QByteArray(
+            "---\nsword:  \n\n  damage: 030 \n  hit: 80 %\n  player_only: True\n...\n");
+        QTest::addRow("flow") << QByteArray("{sword: {damage: '30', hit: 0.8, player_only: yes}}");
+        QTest::addRow("alias") << QByteArray(
+            "club: {damage: &blow 30}\nsword: {damage: *blow, hit: 80%, player_only: on}");
+        QTest::addRow("merge key") << QByteArray(
+            "club: &base {damage: 30, hit: 10%}\nsword:\n  <<: *base\n  hit: 80%\n  player_only: true");
+    }
+    void weaponsAsTyped() {
+        QFETCH(QByteArray, text);
+        const Texts files{{"weapons.yaml", text.toStdString()}};
+        QCOMPARE(problemsWith(files), "");
+        const Project project = sample("starter", files);
+        QCOMPARE(numberAt(project, "weapons/sword/damage"), 30);
+        QCOMPARE(numberAt(project, "weapons/sword/hit") * 100, 80);
+        QCOMPARE(numberAt(project, "weapons/sword/player_only"), 1);
+    }
+
+    void rowsAsTyped() {
+        for (const char* text : {"rows: |\n  #.\n  ~_\n", "rows: |-\r\n    #.  \r\n\r\n    ~_\r\n\r\nname: X",
+                                 "rows: ['#.', \"~_\"]", "rows: \"#.\\n~_\"", "rows: | # two\n #.\n ~_"}) {
+            QCOMPARE(rowsOf(sample("starter", {{"maps/room.yml", text}}), "room"), "#.|~_");
+        }
+        QCOMPARE(rowsOf(sample("starter", {{"maps/room.yaml", mapYaml("巨🔥|é.")}}), "room"), "巨🔥|é.");
+    }
+
+    void anEmptyFileIsAnEmptyTable() {
+        for (const char* text : {"", "# nothing yet\n", "---\n", "{}"}) {
+            QCOMPARE(problemsWith({{"abilities.yaml", text}}), "");
+        }
+    }
+
+    void badInputIsNamedWithItsPlace_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const char* file, const QByteArray& text, const char* message) {
+            QTest::addRow("%s", name) << file << text << message;
+        };
+        row("syntax", "weapons.yaml", "sword:\n  name: a: b\n", "weapons.yaml:2:10: error: this is not valid YAML");
+        row("twice", "weapons.yaml", "sword:\n  hit: 1\n  hit: 0\n",
+            "weapons.yaml:3:3: error: the key 'hit' stands twice");
+        row("tab", "weapons.yaml", "sword:\n  hit: 1\n\tdamage: 1\n",
+            "weapons.yaml:3:1: error: this line is indented with a tab");
+        row("only tabs", "weapons.yaml", "sword:\n\tdamage: 1\n",
+            "weapons.yaml:2:1: error: this line is indented with a tab");
+        row("merge", "weapons.yaml", "sword:\n<<<<<<< HEAD\n  hit: 1\n=======\n  hit: 0\n>>>>>>> other\n",
+            "weapons.yaml:2:1: error: a merge conflict");
+        row("code page", "weapons.yaml", "sword:\n  name: \xC9stoc\n",
+            "weapons.yaml:2:1: error: the text is not UTF-8");
+        row("list", "weapons.yaml", "- sword\n", "weapons.yaml:1:1: error: this file must hold keys");
+        row("range", "weapons.yaml", "sword:\n  name: É\n  hit: 160%\n",
+            "weapons.yaml:3:8: error: weapons/sword/hit: 160% is out of range");
+        row("words", "weapons.yaml", "sword: {hit: 160 percent}",
+            "weapons.yaml:1:14: error: weapons/sword/hit: expected an operator");
+        row("bare percent", "weapons.yaml", "sword: {hit: 80}", "for a percentage write 80%");
+        row("overflow", "weapons.yaml", "sword: {damage: 99999999999999999999}", "too large");
+        row("circular", "weapons.yaml", "sword: {damage: delay, delay: damage}",
+            "weapons/sword/damage: in delay: in damage: the formula is circular");
+        row("own template", "weapons.yaml", "sword: {inherits: sword}",
+            "weapons/sword/inherits: it is based on itself");
+        row("unknown key", "weapons.yaml", "sword:\n  damge: 3\n",
+            "weapons.yaml:2:10: warning: weapons/sword/damge: there is no field 'damge' here; did you mean 'damage'?");
+        row("unknown id", "maps/m.yaml", "rows: |\n  ..\nentities:\n  - {actor: rta, at: [0, 0]}\n",
+            "maps/m.yaml:4:13: error: maps/m/entities/0/actor: there is no actor 'rta'; did you mean 'rat'?");
+        row("no cell", "maps/m.yaml", "rows: |\n  ..\nentities:\n  - {actor: rat, at: here}\n",
+            "maps/m/entities/0/at: write a cell as two whole numbers");
+        row("glyph", "maps/m.yaml", "name: M\nrows: |\n  ...\n  .?.\n",
+            "maps/m.yaml:4:4: error: maps/m/rows: no terrain has the glyph '?', at [1, 1]");
+        row("short row", "maps/m.yaml", "rows: |\n  ...\n  ..\n",
+            "maps/m.yaml:3:5: error: maps/m/rows: there is no glyph at [2, 1]");
+        row("no rows", "maps/m.yaml", "name: M\n", "maps/m/rows: it needs a value");
+        row("unquoted hash", "terrain.yaml", "wall:\n  glyph: #\n",
+            "terrain.yaml:2:9: error: terrain/wall/glyph: it needs a glyph; put one such as # in quotes");
+        row("effect", "abilities.yaml", "zap:\n  effects:\n    - {damge: 3}\n",
+            "abilities.yaml:3:7: error: abilities/zap/effects/0: this entry does not say what it is; did you mean "
+            "'damage'?");
+        row("alias loop", "weapons.yaml", "sword: &s {name: *s}", "stands inside what it names");
+        row("deep", "weapons.yaml", "sword: " + QByteArray(100'000, '['), "nest more than 64 deep");
+        row("wide", "maps/m.yaml", "rows: |\n  " + QByteArray(8193, '.'), "at most 8192 by 8192");
+        row("crowded", "maps/m.yaml",
+            "rows: |\n  .\nentities:\n" + QByteArray("  - {actor: rat, at: [0, 0]}\n").repeated(100'001),
+            "at most 100000");
+        QByteArray bomb = "a0: &a0 [x, x]\n";
+        for (int level = 1; level < 40; ++level) {
+            bomb += QString("a%1: &a%1 [*a%2, *a%2]\n").arg(level).arg(level - 1).toLatin1();
+        }
+        row("alias bomb", "weapons.yaml", bomb, "aliases repeat over");
+    }
+    void badInputIsNamedWithItsPlace() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, text);
+        QFETCH(QString, message);
+        VERIFY_CONTAINS(problemsWith({{file.toStdString(), text.toStdString()}}), message);
+    }
+
+    void aNewerFormatIsRefused() {
+        const Folder folder;
+        folder.write("project.yaml", "format: 2\n");
+        VERIFY_CONTAINS(messageOf(ProjectStore::open(folder.path())), "format 2");
+    }
+
+    void nothingOutsideTheFolderIsRead() {
+        const Folder outside;
+        outside.write("secret.yaml", "club: {}\n");
+        const Folder folder;
+        folder.write("project.yaml", "format: 1\n");
+        std::filesystem::create_symlink(outside.path() / "secret.yaml", folder.path() / "weapons.yaml");
+        std::filesystem::create_directory_symlink(outside.path(), folder.path() / "art");
+        const ProjectStore store = must(ProjectStore::open(folder.path()));
+        QCOMPARE(store.problems().size(), 2U);
+        QVERIFY(store.project().table(TableKind::Weapons).empty() && store.project().assets().empty());
+        VERIFY_CONTAINS(problemsWith({{"weapons.yaml", "sword: {sprite: art/../../secret.png}"}}),
+                        "the project has no file");
+    }
+
+    void liftingTheRowsChangesNoResultAndNoPlace() {
+        const std::vector<std::string> lines{
+            "rows: |", "rows: |",   "rows: |-", "  ..#",   "  ..#",     "  #..",
+            "   .",    " ..",       "",         "  ",      "\t.",       "# note",
+            "  # .",   "name: \"a", "b\"",      "name: x", "entities:", "  - {at: [1, 2]}",
+            "- a",     "---",       "bad: [",   "  .. \r"};
+        QVERIFY(rc::check([&] {
+            std::string text = *rc::gen::arbitrary<bool>() ? "rows: |\n  .#.\n" : "";
+            for (const std::string& line :
+                 *rc::gen::resize(7, rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(lines)))) {
+                text += line + "\n";
+            }
+            const auto shared = std::make_shared<const std::string>(text);
+            const Result<YamlFile> lifted = YamlFile::read(shared, YamlFile::Rows::AsGrid);
+            const Result<YamlFile> plain = YamlFile::read(shared, YamlFile::Rows::AsGridUnlifted);
+            RC_ASSERT(lifted.has_value() == plain.has_value());
+            RC_ASSERT(bool(plain ? lifted->root().value == plain->root().value : lifted.error() == plain.error()));
+            for (const char* path : {"rows", "name", "entities/0/at"}) {
+                RC_ASSERT(bool(!plain || lifted->placeOf(Path(path), 0, Cell{1, 1}) ==
+                                             plain->placeOf(Path(path), 0, Cell{1, 1})));
+            }
+        }));
+    }
+};
+
+EMBERFORGE_TEST(ReadingTest)
+#include "reading_test.moc"
