@@ -12,25 +12,28 @@ namespace emberforge {
 
 namespace {
 
-std::string respelt(std::string text, const std::vector<Mention>& mentions, const Id& newId) {
+std::string withNewId(std::string text, const std::vector<Mention>& mentions, const Id& id) {
     for (const Mention& mention : mentions | std::views::reverse) {
-        text.replace(mention.word.offset, mention.word.length, newId.text());
+        text.replace(mention.word.offset, mention.word.length, id.text());
     }
     return text;
 }
 
 std::string withoutMentions(const Project& project, std::string text, const std::vector<Mention>& mentions) {
-    std::vector<TextSpan> outermost;
+    std::vector<Mention> outermost;
     for (const Mention& mention : mentions) {
-        if (outermost.empty() || mention.whole.offset >= outermost.back().offset + outermost.back().length) {
-            outermost.push_back(mention.whole);
+        if (outermost.empty() ||
+            mention.whole.offset >= outermost.back().whole.offset + outermost.back().whole.length) {
+            outermost.push_back(mention);
         }
     }
-    for (const TextSpan& span : outermost | std::views::reverse) {
-        const Result<Expression> value = Formulas(project).formula(text.substr(span.offset, span.length));
+    for (const auto& [word, whole, standIn] : outermost | std::views::reverse) {
+        const Result<Expression> value = Formulas(project).formula(text.substr(whole.offset, whole.length));
         const std::string number = value && value->isConstant() ? value->constant().toExactText() : "0";
-        text.replace(span.offset, span.length,
-                     number.find_first_of("/-") == std::string::npos ? number : "(" + number + ")");
+        text.replace(whole.offset, whole.length,
+                     !standIn.empty()                                  ? std::string(standIn)
+                     : number.find_first_of("/-") == std::string::npos ? number
+                                                                       : "(" + number + ")");
     }
     return text;
 }
@@ -76,8 +79,8 @@ Project redirectUses(Project project, const Referent& referent, const Id& newId)
     std::ranges::stable_partition(uses, [](const Use& use) { return use.path.last() != fields::inherits.key; });
     for (const Use& use : uses) {
         if (const std::optional<Id> tactic = tacticOf(use.path)) {
-            project =
-                writeTactic(std::move(project), *tactic, respelt(*tacticSource(before, *tactic), use.mentions, newId));
+            project = writeTactic(std::move(project), *tactic,
+                                  withNewId(*tacticSource(before, *tactic), use.mentions, newId));
             continue;
         }
         const FieldAt at = *findFieldAt(before, use.path);
@@ -89,7 +92,7 @@ Project redirectUses(Project project, const Referent& referent, const Id& newId)
             std::ranges::replace(ids, referent.id, newId);
             value = listOf(ids);
         } else if (!use.mentions.empty()) {
-            value = Value(respelt(value.text(), use.mentions, newId));
+            value = Value(withNewId(value.text(), use.mentions, newId));
         }
         project = setValue(std::move(project), use.path, std::move(value));
     }
@@ -105,7 +108,9 @@ Project dropUses(Project project, const Referent& referent) {
     const Project before = project;
     std::map<Path, std::set<std::size_t>> doomedSteps;
     for (const Use& use : usesOf(before, referent)) {
-        if (tacticOf(use.path)) {
+        if (const std::optional<Id> tactic = tacticOf(use.path)) {
+            project = writeTactic(std::move(project), *tactic,
+                                  withoutMentions(before, *tacticSource(before, *tactic), use.mentions));
             continue;
         }
         const FieldAt at = *findFieldAt(before, use.path);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/project_fields.h"
 #include "core/model/step_fields.h"
+#include "core/model/tactic_files.h"
 
 namespace emberforge {
 
@@ -164,6 +165,9 @@ void forEachOwner(const Project& project, const VisitOwner& visit) {
 }
 
 std::string labelOf(const Project& project, const Path& path) {
+    if (const std::optional<Id> tactic = tacticOf(path)) {
+        return tactic->toName() + " (tactic)";
+    }
     std::string label;
     const auto append = [&](std::string_view part) { label += fmt::format("{}{}", label.empty() ? "" : " › ", part); };
     for (std::size_t length = 1; length <= path.size(); ++length) {

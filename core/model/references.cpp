@@ -5,11 +5,22 @@
 #include "core/model/formula_names.h"
 #include "core/model/record_fields.h"
 #include "core/model/tactic_files.h"
-#include "core/script/lexer.h"
 
 namespace emberforge {
 
 namespace {
+
+bool isReferent(const Referent& referent, const std::optional<RecordKey>& record) {
+    return !referent.isColumn && record == RecordKey{referent.table, referent.id};
+}
+
+TextSpan spanOf(const Word& word) {
+    return {word.offset, word.text.size()};
+}
+
+TextSpan spanOf(const Syntax& name) {
+    return {name.words[0].offset, name.end - name.words[0].offset};
+}
 
 const Word* wordFor(const Syntax& name, const Meaning& meaning, const Referent& referent) {
     if (referent.isColumn) {
@@ -44,11 +55,10 @@ void forEachName(const Project& project, const Owner& owner, std::string_view te
     }
 }
 
-VisitName collector(const Referent& referent, std::vector<Mention>& found) {
-    return [&referent, &found](const Syntax& name, const Meaning& meaning) {
+VisitName noting(const Referent& referent, std::vector<Mention>& found) {
+    return [&](const Syntax& name, const Meaning& meaning) {
         if (const Word* word = wordFor(name, meaning, referent)) {
-            const std::size_t start = name.words[0].offset;
-            found.push_back({{word->offset, word->text.size()}, {start, name.end - start}});
+            found.push_back({spanOf(*word), spanOf(name)});
         }
     };
 }
@@ -59,84 +69,81 @@ std::vector<Mention> mentionsIn(const Project& project, const Owner& owner, std:
     if (lowered(text).find(referent.id.text()) == std::string::npos) {
         return found;
     }
-    forEachName(project, owner, text, collector(referent, found));
+    forEachName(project, owner, text, noting(referent, found));
     return found;
 }
 
-Mention mentionAt(std::size_t offset, std::size_t length) {
-    return {{offset, length}, {offset, length}};
+void collectQuestions(const Syntax& syntax, const Project& project, const Referent& referent,
+                      std::vector<Mention>& found) {
+    const TacticQuestion* question = questionOf(syntax);
+    if (question == nullptr) {
+        std::ranges::for_each(syntax.operands,
+                              [&](const Syntax& operand) { collectQuestions(operand, project, referent, found); });
+        return;
+    }
+    const Word& word = syntax.operands[0].words[0];
+    const bool ofAbility = question->kind == TacticQuestion::Kind::Reaches;
+    if (isReferent(referent,
+                   ofAbility ? RecordKey{TableKind::Abilities, Id(word.text)} : thingNamed(project, word.text))) {
+        found.push_back(
+            {spanOf(word), spanOf(syntax), question->kind == TacticQuestion::Kind::Distance ? "9999" : "0"});
+    }
 }
 
-/// In a playtest's actions an id follows "use" or "buy".
-std::vector<Mention> mentionsInActions(std::string_view actions, const Referent& referent) {
+void collectMentions(const std::vector<Statement>& statements, const NameScope& scope, const Referent& referent,
+                     std::vector<Mention>& found) {
+    for (const Statement& statement : statements) {
+        const auto noteAction = [&](const Word& word, const std::optional<RecordKey>& record) {
+            if (isReferent(referent, record)) {
+                found.push_back({spanOf(word), {statement.offset, statement.end - statement.offset}, "WAIT"});
+            }
+        };
+        if (const bool uses = statement.kind == Statement::Kind::Use; uses || statement.kind == Statement::Kind::Buy) {
+            noteAction(statement.names[0],
+                       RecordKey{uses ? TableKind::Abilities : TableKind::Weapons, Id(statement.names[0].text)});
+        }
+        std::ranges::for_each(statement.whither.words,
+                              [&](const Word& word) { noteAction(word, thingNamed(scope.project, word.text)); });
+        if (statement.kind == Statement::Kind::Assign && statement.names[0].text == "target" &&
+            statement.formulas[0].isWord()) {
+            if (const Word& word = statement.formulas[0].words[0];
+                isReferent(referent, RecordKey{TableKind::Actors, Id(word.text)})) {
+                found.push_back({spanOf(word), spanOf(word), "nearest"});
+            }
+        }
+        for (const auto* formulas : {&statement.formulas, &statement.whither.cell}) {
+            std::ranges::for_each(*formulas, [&](const Syntax& formula) {
+                forEachName(formula, scope, noting(referent, found));
+                collectQuestions(formula, scope.project, referent, found);
+            });
+        }
+        collectMentions(statement.body, scope, referent, found);
+        collectMentions(statement.otherwise, scope, referent, found);
+    }
+}
+
+/// The id as a word of its own; if `verb` is given, only after that.
+std::vector<Mention> wordsIn(std::string_view text, const Id& id, std::string_view verb = {}) {
+    const std::vector<Token> tokens = tokenize(text);
     std::vector<Mention> found;
-    if (referent.isColumn || (referent.table != TableKind::Abilities && referent.table != TableKind::Weapons)) {
-        return found;
-    }
-    const std::vector<Token> tokens = tokenize(actions);
-    for (std::size_t next = 1; next < tokens.size(); ++next) {
-        if (tokens[next - 1].is(referent.table == TableKind::Abilities ? "use" : "buy") &&
-            tokens[next].is(referent.id.text())) {
-            found.push_back(mentionAt(tokens[next].offset, tokens[next].text.size()));
+    for (std::size_t index = 1; index < tokens.size(); ++index) {
+        if (tokens[index].is(id.text()) && (verb.empty() || tokens[index - 1].is(verb))) {
+            const TextSpan span{tokens[index].offset, id.text().size()};
+            found.push_back({span, span});
         }
     }
     return found;
 }
 
-struct TacticMentions {
-    const Project& project;
-    const Referent& referent;
-    std::vector<Mention> found{};
-
-    void addIf(const Word& word, const std::optional<RecordKey>& named) {
-        if (!referent.isColumn && named == RecordKey{referent.table, referent.id}) {
-            found.push_back(mentionAt(word.offset, word.text.size()));
-        }
+std::vector<Mention> mentionsInTactic(const Project& project, std::string_view source, const Referent& referent) {
+    std::vector<Mention> found = wordsIn(source, referent.id);
+    // In one that does not parse, every such word is taken for it.
+    if (const auto statements = found.empty() ? Failure(Problem{}) : parsePseudocode(source)) {
+        found.clear();
+        collectMentions(*statements, {project, std::nullopt, {}}, referent, found);
+        std::ranges::sort(found, {}, [](const Mention& mention) { return mention.word.offset; });
     }
-
-    void addThing(const Word& word) { addIf(word, thingNamed(project, word.text)); }
-
-    void addQuestions(const Syntax& formula) {
-        if (const TacticQuestion* question = questionOf(formula)) {
-            const Word& about = formula.operands[0].words[0];
-            addIf(about, question->kind == TacticQuestion::Kind::Reaches
-                             ? RecordKey{TableKind::Abilities, Id(about.text)}
-                             : thingNamed(project, about.text));
-        }
-        std::ranges::for_each(formula.operands, [this](const Syntax& operand) { addQuestions(operand); });
-    }
-
-    void add(const std::vector<Statement>& statements) {
-        using Kind = Statement::Kind;
-        for (const Statement& statement : statements) {
-            if (statement.kind == Kind::Use || statement.kind == Kind::Buy) {
-                addIf(statement.names[0],
-                      RecordKey{statement.kind == Kind::Use ? TableKind::Abilities : TableKind::Weapons,
-                                Id(statement.names[0].text)});
-            } else if (statement.kind == Kind::Assign && subjectFromText(statement.names[0].text) &&
-                       statement.formulas[0].isWord()) {
-                addThing(statement.formulas[0].words[0]);
-            }
-            if (statement.whither.words.size() == 1 && !statement.whither.isPath) {
-                addThing(statement.whither.words[0]);
-            }
-            for (const std::vector<Syntax>* formulas : {&statement.formulas, &statement.whither.cell}) {
-                for (const Syntax& formula : *formulas) {
-                    forEachName(formula, {project, std::nullopt, {}}, collector(referent, found));
-                    addQuestions(formula);
-                }
-            }
-            add(statement.body);
-            add(statement.otherwise);
-        }
-    }
-};
-
-std::vector<Mention> mentionsInTactic(const Project& project, const Id& tactic, const Referent& referent) {
-    TacticMentions mentions{project, referent};
-    mentions.add(parsePseudocode(tacticSource(project, tactic).value_or("")).value_or(std::vector<Statement>()));
-    std::ranges::sort(mentions.found, {}, [](const Mention& mention) { return mention.word.offset; });
-    return std::move(mentions.found);
+    return found;
 }
 
 bool refersTo(const Project& project, const Owner& owner, const Field& field, const Referent& referent) {
@@ -163,10 +170,14 @@ std::vector<Use> usesOf(const Project& project, const Referent& referent) {
             if (field == nullptr || member.value.isBlank()) {
                 continue;
             }
-            const bool isRecording = field == &fields::playtest::actions;
-            if (field->holdsFormula() || field->kind == FieldKind::Counter || isRecording) {
-                if (auto mentions = isRecording ? mentionsInActions(member.value.text(), referent)
-                                                : mentionsIn(project, owner, member.value.text(), referent);
+            if (field->holdsFormula() || field->kind == FieldKind::Counter) {
+                if (auto mentions = mentionsIn(project, owner, member.value.text(), referent); !mentions.empty()) {
+                    uses.push_back({owner.path / field->key, std::move(mentions)});
+                }
+            } else if (field == &fields::playtest::actions && !referent.isColumn &&
+                       (referent.table == TableKind::Abilities || referent.table == TableKind::Weapons)) {
+                if (auto mentions =
+                        wordsIn(member.value.text(), referent.id, referent.table == TableKind::Weapons ? "buy" : "use");
                     !mentions.empty()) {
                     uses.push_back({owner.path / field->key, std::move(mentions)});
                 }
@@ -176,7 +187,8 @@ std::vector<Use> usesOf(const Project& project, const Referent& referent) {
         }
     });
     for (const Id& tactic : tacticIds(project)) {
-        if (std::vector<Mention> mentions = mentionsInTactic(project, tactic, referent); !mentions.empty()) {
+        if (auto mentions = mentionsInTactic(project, tacticSource(project, tactic).value_or(""), referent);
+            !mentions.empty()) {
             uses.push_back({tacticPath(tactic), std::move(mentions)});
         }
     }

@@ -24,12 +24,14 @@ struct Mention {
     TextSpan word;
     /// The whole name or call around it.
     TextSpan whole;
+    /// What stands in for the whole if the referent goes; empty for its value.
+    std::string_view standIn{};
 };
 
 struct Use {
-    /// Of the field. A terrain is used by the rows of the maps that have it.
+    /// Of the field, or of a tactic. A terrain is used by the rows of the maps that have it.
     Path path;
-    /// In a formula or a counter's name, in order.
+    /// In a formula, a counter's name, a tactic or a playtest's actions, in order.
     std::vector<Mention> mentions{};
 };
 

@@ -146,6 +146,7 @@ private:
         } else {
             action(made);
         }
+        made.end = tokens_[position_ - 1].offset + tokens_[position_ - 1].text.size();
         return made;
     }
 

@@ -36,8 +36,9 @@ struct Statement {
     };
 
     Kind kind{};
-    /// Of its first token.
+    /// Of its first token, and just past its last.
     std::size_t offset = 0;
+    std::size_t end = 0;
     /// The variable of Assign and For; the id of Use and Buy; the button and stick of Press.
     std::vector<Word> names{};
     /// The value; the condition; From, To and Step; the turns to hold.
