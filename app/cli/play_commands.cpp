@@ -2,6 +2,7 @@
 #include "app/cli/command_line.h"
 #include "core/base/grid_text.h"
 #include "core/base/text.h"
+#include "core/edit/records.h"
 #include "core/game/action_text.h"
 #include "core/game/actors.h"
 #include "core/game/game.h"
@@ -105,6 +106,9 @@ struct PlayOptions {
     std::optional<std::string> actions;
     std::optional<std::string> tactic;
     std::int64_t rounds = usualRoundLimit;
+    std::string record;
+
+    Setup setup() const { return {{.map = Id(map), .actor = Id(actor), .weapon = Id(weapon)}, Seed{seed}}; }
 };
 
 Result<void> takeActions(const Rules& rules, State& state, std::string_view actions, Dice& dice, Events& events) {
@@ -132,6 +136,21 @@ Result<void> followTactic(const Rules& rules, State& state, const PlayOptions& o
     const Result<std::int64_t> actions =
         tactic ? playTactic(rules, state, **tactic, dice, tacticDice, options.rounds, &events) : failure(tactic);
     return actions ? Result<void>() : failure(actions);
+}
+
+/// Plays it again as a run with a history, which is what a playtest is made from.
+Result<void> record(ProjectStore& store, const std::shared_ptr<const Rules>& rules, const PlayOptions& options) {
+    Playthrough run = Playthrough::begin(rules, options.setup()).value();
+    if (options.tactic) {
+        run.playOn(*loadTactic(*rules, Id(*options.tactic)).value(), options.rounds).value();
+    }
+    const std::string actions = options.actions.value_or("");
+    for (const std::string_view text : split(actions, ',')) {
+        if (!trimmed(text).empty() && run.state().outcome == Outcome::Playing) {
+            run.play(text).value();
+        }
+    }
+    return store.save(addRecord(store.project(), TableKind::Playtests, options.record, recordingOf(run)).project);
 }
 
 Exit test(const Console& console) {
@@ -167,15 +186,14 @@ Exit test(const Console& console) {
 }
 
 Exit play(const Console& console, const PlayOptions& options) {
-    const std::optional<ProjectStore> store = console.open();
+    std::optional<ProjectStore> store = console.open();
     if (!store || !console.canPlay(*store, Id(options.map))) {
         return Exit::Failed;
     }
     const std::shared_ptr<const Rules> rules = compile(store->project());
     SeededDice dice{Seed{options.seed}};
     Events events;
-    Result<State> state = startGame(
-        *rules, {.map = Id(options.map), .actor = Id(options.actor), .weapon = Id(options.weapon)}, dice, &events);
+    Result<State> state = startGame(*rules, options.setup().start, dice, &events);
     if (!state) {
         return console.fail(state.error(), &*store);
     }
@@ -183,6 +201,9 @@ Exit play(const Console& console, const PlayOptions& options) {
                                                : takeActions(*rules, *state, *options.actions, dice, events);
     if (!played) {
         return console.fail(played.error(), played.error().place.file.empty() ? nullptr : &*store);
+    }
+    if (const Result<void> saved = options.record.empty() ? Result<void>() : record(*store, rules, options); !saved) {
+        return console.fail(saved.error(), &*store);
     }
     for (const Event& event : events) {
         if (event.type == EventType::Problem) {
@@ -205,6 +226,7 @@ void addPlayCommands(CommandLine& line) {
     playing.add_option("--rounds", options->rounds, "With a tactic: a draw after this many")
         ->check(CLI::Range(1, 100'000'000))
         ->capture_default_str();
+    playing.add_option("--record", options->record, "Save the run as a playtest of this name");
     CLI::App& side = *playing.add_option_group("The player's side")->require_option(1);
     side.add_option("--actions", options->actions, "With commas between: e, wait, attack ne, use ABILITY [DIR], take");
     side.add_option("--tactic", options->tactic, "The id of a tactic that plays it");

@@ -4,7 +4,6 @@
 #include "core/game/action_text.h"
 #include "core/game/actors.h"
 #include "core/game/retune.h"
-#include "core/game/tactic.h"
 
 #include <cmath>
 
@@ -85,12 +84,12 @@ Result<Events> Playthrough::play(std::string_view text) {
     return parseAction(*rules_, state_, text).map([&](const Action& action) { return act(action); });
 }
 
-Result<Outcome> Playthrough::playOn(const Tactic& tactic) {
+Result<Outcome> Playthrough::playOn(const Tactic& tactic, std::int64_t roundLimit) {
     TacticRun progress(tactic);
     SeededDice dice = tacticDiceFor(setup_.seed);
     while (state_.outcome == Outcome::Playing) {
         const auto action =
-            state_.round() > usualRoundLimit ? std::optional<Action>() : progress.next(*rules_, state_, dice);
+            state_.round() > roundLimit ? std::optional<Action>() : progress.next(*rules_, state_, dice);
         if (!action || !*action) {
             return action ? Result<Outcome>(Outcome::Draw) : failure(action);
         }

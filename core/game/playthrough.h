@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/tactic.h"
 
 #include <variant>
 
@@ -63,7 +64,7 @@ public:
     Result<Events> play(std::string_view text);
 
     /// Plays on by the tactic until the game or the tactic ends, or the rounds run out: the last two give a draw.
-    Result<Outcome> playOn(const Tactic& tactic);
+    Result<Outcome> playOn(const Tactic& tactic, std::int64_t roundLimit = usualRoundLimit);
 
     void seek(std::size_t position);
     /// Goes one turn ahead along what was rewound, and tells what happened in it.

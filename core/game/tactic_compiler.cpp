@@ -177,6 +177,16 @@ private:
 
     void act(const Statement& statement) {
         Instruction made{.kind = Kind::Act, .action = statement.kind, .goal = goalOf(statement.whither)};
+        if (statement.kind == Statement::Kind::MoveTo && !(made.goal.x.isConstant() && made.goal.y.isConstant())) {
+            // The cell is worked out once, not again at each step of the way.
+            const std::vector<Question> asked = questions_;
+            for (Expression* coordinate : {&made.goal.x, &made.goal.y}) {
+                const std::size_t slot = variable(coordinate == &made.goal.x ? "#x" : "#y");
+                questions_ = asked;
+                add({.kind = Kind::Assign, .value = *coordinate, .operand = slot});
+                *coordinate = Expression(variableOf(Term::Parameter, Subject::Self, slot));
+            }
+        }
         if (!statement.formulas.empty()) {
             made.value = formula(statement.formulas[0]);
         }

@@ -55,10 +55,10 @@ pk_starstorm:
   urgent: true
   area: map
   effects:
-    - repeat: 6
+    - repeat: 8
       then:
         - attack: 8
-          hit: 75%
+          hit: 90%
           then:
             - push: launch(67, 110)
     - {counter: self.meter, set: 0}

@@ -48,6 +48,7 @@ smash_ball:
   behaviour: idle
   neutral: true
   abilities: [three_hits, grant_final_smash]
+  resists: [burn]
   weight: 100000
   glyph: "*"
   sprite: orb

@@ -1,7 +1,7 @@
 burning:
   name: Burning
   each_round:
-    - {damage: 3}
+    - {damage: 3, type: burn}
   sprite: fire
 
 rooted:

@@ -209,7 +209,7 @@ private slots:
         // The capital's door arrives at [3, 2] of the catacombs.
         const Id catacombs("catacombs");
         const auto arrival = [](const Project& project) {
-            return must(findOwner(project, Path("maps/profane_capital/entities/14"))).view.cell(fields::object::toCell);
+            return must(findOwner(project, Path("maps/profane_capital/entities/15"))).view.cell(fields::object::toCell);
         };
         QCOMPARE(arrival(must(resizeMap(sample(), catacombs, {-5, -1, 60, 30}, wall))), std::optional(Cell{8, 3}));
         const CellRect without{4, 0, 40, 18};
