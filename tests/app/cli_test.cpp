@@ -131,6 +131,26 @@ private slots:
         VERIFY_CONTAINS(result.err, "warning: maps/hall/entities/1: a design rule asks for Storm Ruler next to Yhorm");
     }
 
+    void aRecordedPlaytestFailsWhenTheFightBreaks() {
+        QCOMPARE(cli({"play", ".", "--map", "hall", "--record", "Two slashes", "--actions",
+                      "se, take" + QString(", use charge, use charge, use charge, use wind_slash").repeated(2)})
+                     .exit,
+                 0);
+        QCOMPARE(cli({"test", "."}).exit, 0);
+        QCOMPARE(cli({"set", ".", "weapons/storm_ruler/damage", "60"}).exit, 0);
+        const CliResult result = cli({"test", "."});
+        QCOMPARE(result.exit, 1);
+        VERIFY_CONTAINS(
+            result.err,
+            "playtests/two_slashes: it should end won, and ends playing in round 11; it first differs in round 6");
+    }
+
+    void aTacticsMistakeHasItsPlace() {
+        folder_->write("tactics/spin.txt", "WAIT\nWHILE true\nENDWHILE\n");
+        VERIFY_CONTAINS(cli({"play", ".", "--tactic", "spin"}).err,
+                        "tactics/spin.txt:2:1: error: this loop goes on without acting");
+    }
+
     void wrongUsageIsExitTwo() {
         for (const QStringList& command : {QStringList{},
                                            {"dance"},

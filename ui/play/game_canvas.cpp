@@ -59,6 +59,7 @@ void GameCanvas::showAim(std::vector<Cell> struck, std::vector<Cell> trail) {
 
 void GameCanvas::showPrompt(const QString& text) {
     prompt_ = text;
+    setAccessibleDescription(text);
     update();
 }
 
@@ -77,14 +78,15 @@ void GameCanvas::zoom(int steps) {
 }
 
 Camera GameCanvas::camera(bool moving) const {
-    constexpr qreal usualCell = 40;
+    constexpr qreal leastRows = 12;
+    const qreal usualCell = std::clamp(height() / leastRows, 28.0, 48.0);
     const State& state = session_.state();
     const Grid& grid = session_.rules().maps[state.level.map].grid;
     const qreal scale = devicePixelRatioF();
     const QSize pixels = size() * scale;
     // A map that nearly fits is shown whole.
     const qreal fitting = Camera::fitting(grid.bounds(), pixels).cellSize / scale;
-    const qreal wanted = fitting >= usualCell * 0.6 ? std::min(fitting, usualCell * 1.6) : usualCell;
+    const qreal wanted = fitting >= usualCell * 0.7 ? std::min(fitting, 72.0) : usualCell;
     const double cell = Camera::snapped(wanted * std::pow(1.25, zoom_) * scale + 0.001);
     const Cell player = state[thePlayer].cell;
     const QPointF focus =

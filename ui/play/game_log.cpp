@@ -15,6 +15,9 @@ namespace {
 bool isWorthTelling(const Event& event, Cell player) {
     constexpr int sight = 12;
     const bool hasPlace = event.source != nullptr || event.target != nullptr;
+    if (event.type == EventType::Counter) {
+        return event.targetIndex == thePlayer;
+    }
     return event.type != EventType::Move &&
            (!hasPlace || event.type == EventType::Problem || event.sourceIndex == thePlayer ||
             event.targetIndex == thePlayer || distance(event.cell, player) <= sight);
@@ -45,7 +48,7 @@ void GameLog::follow(GameSession& session) {
         clear();
         const QString aim =
             toQString(RecordView(session.rules().project.settings()).text(fields::project::description));
-        write(round, aim.isEmpty() ? tr("The game begins.") : aim, false);
+        write(round, (aim + ' ' + tr("Walk with the arrows or a click; walking into a foe attacks.")).trimmed(), false);
     };
     clear();
     open();

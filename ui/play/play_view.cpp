@@ -77,7 +77,7 @@ PlayView::PlayView(GameSession& session, QWidget* parent)
             showAim();
         }
     };
-    connect(&charging_, &QTimer::timeout, this, [charge] { charge(1); });
+    connect(&charging_, &QTimer::timeout, this, [this, charge] { buttonIsDown_ ? charge(1) : charging_.stop(); });
     connect(&travelling_, &QTimer::timeout, this, &PlayView::travelOn);
     connect(actions_, &ActionBar::chosen, this, &PlayView::choose);
     connect(canvas_, &GameCanvas::pressed, this, &PlayView::click);
@@ -111,7 +111,11 @@ bool PlayView::event(QEvent* event) {
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
     destination_.reset();
-    if (buttonOf(*event) && event->isAutoRepeat()) {
+    // X11 repeats a key as a release and a press at one instant, which Qt does not always notice.
+    const bool isStillDown =
+        buttonOf(*event) == button_ && event->timestamp() != 0 && event->timestamp() == releasedAt_;
+    if (buttonOf(*event) && (event->isAutoRepeat() || isStillDown)) {
+        buttonIsDown_ = buttonIsDown_ || isStillDown;
         return;
     }
     if (!isPlain(*event) || !(((aimed_ || buttonIsDown_) && aimByKey(*event)) || playByKey(*event))) {
@@ -125,7 +129,7 @@ void PlayView::keyReleaseEvent(QKeyEvent* event) {
         return;
     }
     buttonIsDown_ = false;
-    charging_.stop();
+    releasedAt_ = event->timestamp();
     if (!aimed_ && button_ == Button::Attack) {
         attackNearest();
     }
@@ -134,7 +138,6 @@ void PlayView::keyReleaseEvent(QKeyEvent* event) {
 
 void PlayView::focusOutEvent(QFocusEvent* /*event*/) {
     buttonIsDown_ = false;
-    charging_.stop();
 }
 
 bool PlayView::aimByKey(const QKeyEvent& key) {

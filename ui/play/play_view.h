@@ -18,6 +18,7 @@ class PlayView : public QWidget {
 public:
     explicit PlayView(GameSession& session, QWidget* parent = nullptr);
 
+    GameSession& session() const { return session_; }
     GameCanvas& canvas() const { return *canvas_; }
     /// While false the left button does not play, so that the editor can paint with it.
     void setMousePlays(bool plays) { mousePlays_ = plays; }
@@ -53,6 +54,7 @@ private:
     /// stick.
     std::optional<Button> button_;
     bool buttonIsDown_ = false;
+    quint64 releasedAt_ = 0;
     QTimer charging_;
     /// After a click on a far cell the player walks there, until anything happens to him.
     std::optional<Cell> destination_;

@@ -14,7 +14,7 @@ namespace emberforge {
 PlayerWindow::PlayerWindow(Playthrough run) : session_(std::move(run)) {
     setWindowTitle(toQString(RecordView(session_.rules().project.settings()).text(fields::project::name)));
     setWindowIcon(QIcon(":/emberforge.svg"));
-    resize(QSize(1280, 860).boundedTo(screen()->availableSize()));
+    resize(QSize(1280, 860).boundedTo(screen()->availableSize() * 0.92));
     auto* view = new PlayView(session_);
     auto* log = new GameLog;
     log->follow(session_);

@@ -65,7 +65,7 @@ RunPanel::RunPanel(LiveGame& game, PlayView& view, QWidget* parent)
     seed_->setToolTip(tr("The same seed and actions give the same game."));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}"), seed_));
     addAction(makeAction(this, "restartGame", tr("Restart"), "restart", Qt::CTRL | Qt::Key_F5, [this] { restart(); }));
-    addAction(makeAction(this, "replayWithChanges", tr("Replay with My Changes"), "history", Qt::Key_F6,
+    addAction(makeAction(this, "replayWithChanges", tr("Replay with My Changes"), "history", Qt::SHIFT | Qt::Key_F6,
                          [this] { game_.replayWithChanges(); }));
     addAction(
         makeAction(this, "savePlaytest", tr("Save as Playtest…"), "save-as", Qt::Key_F7, [this] { saveAsPlaytest(); }));

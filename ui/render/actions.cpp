@@ -24,6 +24,7 @@ void showKeyInTooltip(QAction* action) {
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
     button->setToolButtonStyle(style);
     button->setAccessibleName(action->iconText());
     return button;

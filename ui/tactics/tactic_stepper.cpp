@@ -22,6 +22,7 @@ TacticStepper::TacticStepper(GameSession& session, QWidget* parent)
     setWindowTitle(tr("Tactic"));
     choice_->setAccessibleName(tr("Tactic"));
     code_->setReadOnly(true);
+    code_->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     code_->setPlaceholderText(tr("No tactics yet. Add one with Play > New Tactic."));
     variables_->setObjectName("variables");
     variables_->setWordWrap(true);
@@ -56,7 +57,7 @@ TacticStepper::TacticStepper(GameSession& session, QWidget* parent)
 
 void TacticStepper::choose(const Id& tactic) {
     choice_->clear();
-    choice_->addItem({}, toQString(tactic.text()));
+    choice_->addItem(QString(), toQString(tactic.text()));
     load();
 }
 
