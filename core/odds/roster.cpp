@@ -1,5 +1,6 @@
 #include "core/odds/roster.h"
 
+#include "core/model/formulas.h"
 #include "core/model/map_view.h"
 #include "core/model/record_fields.h"
 
@@ -43,10 +44,12 @@ Matchup usualMatchup(const Project& project) {
     }
     const Id player = firstPlayerActor(project).value_or(fighters.front());
     const std::vector<Id> enemies = enemiesOf(project, player);
-    const auto boss = std::ranges::find_if(enemies, [&](const Id& id) {
-        return RecordView::find(project, {TableKind::Actors, id})->flag(fields::actor::boss);
-    });
-    return {{player}, {boss != enemies.end() ? *boss : enemies.front()}};
+    Formulas formulas(project);
+    const auto fitness = [&](const Id& id) {
+        const RecordView enemy = *RecordView::find(project, {TableKind::Actors, id});
+        return std::pair(!enemy.flag(fields::actor::boss), formulas.number(enemy, fields::actor::hp).value_or(0));
+    };
+    return {{player}, {*std::ranges::max_element(enemies, {}, fitness)}};
 }
 
 } // namespace emberforge

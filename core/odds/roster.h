@@ -11,7 +11,8 @@ std::vector<Id> weaponsOf(const Project& project);
 std::vector<Id> fightersOf(const Project& project);
 /// The fighters but `player`; he himself if there is no other.
 std::vector<Id> enemiesOf(const Project& project, const Id& player);
-/// The player against the boss, or else the first enemy. Its actors are empty if the project has no fighter.
+/// The player against the sturdiest enemy who is no boss, since few beat a boss as they start out.
+/// Its actors are empty if the project has no fighter.
 Matchup usualMatchup(const Project& project);
 
 } // namespace emberforge

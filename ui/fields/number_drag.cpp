@@ -44,7 +44,6 @@ bool NumberDrag::eventFilter(QObject* /*watched*/, QEvent* event) {
             gesture_ = editor_->binding().document().newGesture();
             label_.grabKeyboard();
         }
-        return dial_.has_value();
     } else if (dial_ && type == QEvent::MouseMove) {
         // A large number moves by about a hundredth of itself.
         const Dial::Notch stride = std::max<Dial::Notch>(1, std::abs(*dial_->present()) / 100);
@@ -52,15 +51,14 @@ bool NumberDrag::eventFilter(QObject* /*watched*/, QEvent* event) {
         const Dial::Notch kept = std::clamp(notch, dial_->least(), dial_->most());
         const QString text = toQString(dial_->textAt(kept));
         std::ignore = FieldBinding(editor_->binding()).enter(text, gesture_);
-        return true;
     } else if (dial_ && type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         end();
         editor_->binding().document().cancel(gesture_);
-        return true;
     } else if (dial_ && (type == QEvent::MouseButtonRelease || type == QEvent::Hide)) {
         end();
     }
-    return false;
+    // The label must take the press, or it would not be told of the moves.
+    return dial_ && type == QEvent::MouseButtonPress;
 }
 
 } // namespace emberforge

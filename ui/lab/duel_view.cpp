@@ -24,7 +24,8 @@ struct Distribution {
 };
 
 /// At most about 30 bars, without a tail that is too thin to see.
-Plot histogramOf(const QString& measure, std::vector<Distribution> distributions, const QString& whenEmpty) {
+Plot histogramOf(const QString& measure, const QString& share, std::vector<Distribution> distributions,
+                 const QString& whenEmpty) {
     Chances all;
     double tail = 0;
     for (const Distribution& distribution : distributions) {
@@ -36,7 +37,7 @@ Plot histogramOf(const QString& measure, std::vector<Distribution> distributions
     while (all.size() > 1 && (tail -= all.rbegin()->second) >= 0) {
         all.erase(all.rbegin()->first);
     }
-    Plot plot{.x = {measure}, .y = {QObject::tr("Chance"), true}, .whenEmpty = whenEmpty};
+    Plot plot{.x = {measure}, .y = {share, true}, .whenEmpty = whenEmpty};
     if (all.empty()) {
         return plot;
     }
@@ -73,6 +74,14 @@ Chances byRound(const Odds& odds, std::initializer_list<double Endings::*> ways)
     return chances;
 }
 
+Chances sharesOf(const std::map<std::int32_t, double>& chances, double whole) {
+    Chances shares;
+    for (const auto& [health, chance] : chances) {
+        shares[health] = chance / whole;
+    }
+    return shares;
+}
+
 QString measureOf(const Project& project, const Duellist& side) {
     const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
     return actor && meansNone(actor->text(fields::actor::hp)) ? QObject::tr("Percent") : QObject::tr("Hit points");
@@ -94,8 +103,8 @@ DuelView::DuelView(Document& document)
     verdict_->addButton(watching);
     habits_->setObjectName("habits");
     rounds_->setTitle(tr("When it ends"));
-    health_->setTitle(tr("Left when he wins"));
-    enemyHealth_->setTitle(tr("The enemy's when he loses"));
+    health_->setTitle(tr("Left after a win"));
+    enemyHealth_->setTitle(tr("The enemy's after a loss"));
     QBoxLayout* charts = tightRow(nullptr, 8);
     charts->addWidget(rounds_, 5);
     charts->addWidget(health_, 4);
@@ -141,24 +150,22 @@ void DuelView::present(const Compared<Finding>& found) {
                       remark);
 
     const Series lastSave{tr("Last save"), Rings, Dim};
-    rounds_->setPlot(histogramOf(tr("Round"),
+    rounds_->setPlot(histogramOf(tr("Round"), tr("Chance"),
                                  {{{tr("Won"), Bars, Good}, byRound(odds, {&Endings::won})},
                                   {{tr("Lost"), HatchedBars, Bad}, byRound(odds, {&Endings::lost})},
                                   {{tr("Drawn"), Crosses, Dim}, byRound(odds, {&Endings::drawn})},
                                   {lastSave, byRound(saved, {&Endings::won, &Endings::lost, &Endings::drawn})}},
                                  {}));
-    const auto widened = [](const std::map<std::int32_t, double>& chances) {
-        return Chances(chances.begin(), chances.end());
-    };
+
     const Project& project = document().project();
-    health_->setPlot(
-        histogramOf(measureOf(project, matchup().player),
-                    {{{tr("Won"), Bars, Good}, widened(odds.healthLeft)}, {lastSave, widened(saved.healthLeft)}},
-                    tr("He never wins.")));
-    enemyHealth_->setPlot(histogramOf(
-        measureOf(project, matchup().enemy),
-        {{{tr("Lost"), HatchedBars, Bad}, widened(odds.enemyHealthLeft)}, {lastSave, widened(saved.enemyHealthLeft)}},
-        tr("He never loses.")));
+    health_->setPlot(histogramOf(measureOf(project, matchup().player), tr("Share of wins"),
+                                 {{{tr("Won"), Bars, Good}, sharesOf(odds.healthLeft, odds.win)},
+                                  {lastSave, sharesOf(saved.healthLeft, saved.win)}},
+                                 tr("The player never wins.")));
+    enemyHealth_->setPlot(histogramOf(measureOf(project, matchup().enemy), tr("Share of losses"),
+                                      {{{tr("Lost"), HatchedBars, Bad}, sharesOf(odds.enemyHealthLeft, odds.lose)},
+                                       {lastSave, sharesOf(saved.enemyHealthLeft, saved.lose)}},
+                                      tr("The player never loses.")));
     presentHabits(found.now);
 }
 

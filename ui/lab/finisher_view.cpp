@@ -104,7 +104,7 @@ void FinisherView::present() {
         moves << toQString(nameOf(project_, RecordKey{TableKind::Abilities, move}));
     }
     verdict_->present(percentOf(found_->odds.win, found_->odds.runs), tr("knockouts, with %1.").arg(moves.join(", ")),
-                      tr("Deals %1 on average, and lands them all first in %2 of fights. %3.")
+                      tr("Deals %1 on average, and wins with all its moves landed in %2. %3.")
                           .arg(decimal(found_->damage, 0), percent(found_->complete), certaintyOf(found_->odds)));
     script_->setPlainText(toQString(found_->script));
     name_->setText(tr("%1 finisher").arg(toQString(nameOf(project_, Duellist{matchup_.player.actor}))));

@@ -127,7 +127,7 @@ void LevelView::present() {
                       .arg(percent(found_.saved->winRate()), shiftText(found_.saved->winRate(), now.winRate()));
     }
     verdict_->present(percent(now.winRate()),
-                      tr("won; %1 lost, %2 drawn; %3 rounds.")
+                      tr("are won, %1 lost and %2 drawn, in %3 rounds.")
                           .arg(percent(shareOf(now.losses, now)), percent(shareOf(now.draws(), now)),
                                decimal(shareOf(now.rounds, now), 0)),
                       remark);

@@ -24,7 +24,7 @@ QColor colourOf(Series::Ink ink) {
 
 /// 1, 2 or 5 times a power of ten, for about that many ticks.
 double tickStep(double span, double ticks) {
-    const double rough = span / std::max(ticks, 1.0);
+    const double rough = span / std::max(ticks, 4.0);
     const double power = std::pow(10.0, std::floor(std::log10(rough)));
     return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
 }
