@@ -1,14 +1,33 @@
 #include "core/base/id.h"
 
+#include "core/base/glyph.h"
 #include "core/base/text.h"
 
 #include <algorithm>
 
 namespace emberforge {
 
+namespace {
+
+std::string withoutAccents(std::string_view name) {
+    // The plain letter of each character from U+00C0 to U+017F.
+    constexpr std::size_t first = 0xC0;
+    constexpr std::string_view letters = "aaaaaaaceeeeiiiidnooooo_ouuuuytsaaaaaaaceeeeiiiidnooooo_ouuuuyty"
+                                         "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
+                                         "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    std::string plain;
+    while (!name.empty()) {
+        const auto code = static_cast<std::size_t>(takeGlyph(name));
+        plain += code < 0x80 ? static_cast<char>(code) : code - first < letters.size() ? letters[code - first] : ' ';
+    }
+    return plain;
+}
+
+} // namespace
+
 Id Id::fromName(std::string_view name) {
     std::string text;
-    for (const char character : lowered(name.substr(0, maxLength / 2))) {
+    for (const char character : lowered(withoutAccents(name.substr(0, maxLength / 2)))) {
         if (isLetter(character) || isDigit(character)) {
             text += character;
         } else if (character != '\'' && !text.empty() && !text.ends_with('_')) {
