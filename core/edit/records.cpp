@@ -27,7 +27,16 @@ Glyph freeGlyph(const Project& project, const Value& fields) {
     if (const auto own = RecordView(fields).glyph(fields::terrain::glyph); own && legend.find(*own) == nullptr) {
         return *own;
     }
-    for (const char candidate : std::string_view(",;:=^%&*abdeghijklmnopqrtwxyz0123456789ACDEGHIJKLMNOPQRSTUVWXZ")) {
+    // A terrain with the glyph of an actor, weapon or object would take that thing's place in a map written as text.
+    std::string candidates = ",;:=^%&*abdeghijklmnopqrtwxyz0123456789ACDEGHIJKLMNOPQRSTUVWXZ";
+    for (const TableKind table : {TableKind::Actors, TableKind::Weapons, TableKind::Objects}) {
+        for (const Record& record : project.table(table).records()) {
+            if (const std::string_view glyph = RecordView(record.fields).text(fields::glyph); glyph.size() == 1) {
+                std::erase(candidates, glyph.front());
+            }
+        }
+    }
+    for (const char candidate : candidates) {
         if (legend.find(static_cast<Glyph>(candidate)) == nullptr) {
             return static_cast<Glyph>(candidate);
         }
