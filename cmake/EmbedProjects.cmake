@@ -1,5 +1,6 @@
 # Writes the files of the samples and of the starter project into one C++ source. Takes ROOT and OUTPUT.
-set(entries "")
+include(${CMAKE_CURRENT_LIST_DIR}/Embedding.cmake)
+
 foreach(parent sample-projects resources)
     set(pattern "*")
     if(parent STREQUAL resources)
@@ -7,17 +8,7 @@ foreach(parent sample-projects resources)
     endif()
     file(GLOB_RECURSE files RELATIVE ${ROOT}/${parent} ${ROOT}/${parent}/${pattern})
     foreach(file ${files})
-        file(READ ${ROOT}/${parent}/${file} bytes HEX)
-        string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-        string(APPEND entries "        {\"${file}\", \"${bytes}\"sv},\n")
+        embed_file(${file} ${ROOT}/${parent}/${file})
     endforeach()
 endforeach()
-file(WRITE ${OUTPUT} "#include \"core/storage/built_in.h\"
-
-std::span<const emberforge::BuiltInFile> emberforge::builtInFiles() {
-    using namespace std::string_view_literals;
-    static constexpr BuiltInFile all[] = {
-${entries}    };
-    return all;
-}
-")
+write_embedded(core/storage/built_in.h builtInFiles)

@@ -25,5 +25,6 @@ private:
 void addProjectCommands(CommandLine& line);
 void addPlayCommands(CommandLine& line);
 void addOddsCommands(CommandLine& line);
+void addExchangeCommands(CommandLine& line);
 
 } // namespace emberforge::cli

@@ -13,6 +13,7 @@ CommandLine::CommandLine()
     addProjectCommands(*this);
     addPlayCommands(*this);
     addOddsCommands(*this);
+    addExchangeCommands(*this);
 }
 
 CLI::App& CommandLine::add(const std::string& name, const std::string& description,

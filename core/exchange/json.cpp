@@ -3,6 +3,7 @@
 #include "core/base/grid_text.h"
 #include "core/model/formulas.h"
 #include "core/model/record_fields.h"
+#include "core/model/tactic_files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -105,6 +106,20 @@ Result<Json> jsonAt(const Project& project, const Path& path) {
         return failureAt(path, bound);
     }
     return Result<Json>(tl::in_place, jsonOfField(formulas, at->owner, *at->field));
+}
+
+std::string dataAsJson(const Project& project) {
+    Formulas formulas(project);
+    Json data = Json::object();
+    data.emplace(Project::settingsKey, jsonOfOwner(formulas, settingsOwner(project)));
+    for (const TableKind table : allTables) {
+        data.emplace(infoOf(table).key, jsonOfTable(formulas, table));
+    }
+    Json& tactics = data[tacticsKey] = Json::object();
+    for (const Id& tactic : tacticIds(project)) {
+        tactics[tactic.text()] = tacticSource(project, tactic).value_or("");
+    }
+    return jsonText(data, 2) + '\n';
 }
 
 std::string jsonText(const Json& json, int indent) {

@@ -14,6 +14,8 @@ using Json = nlohmann::ordered_json;
 /// of 1, N/A is null, and a formula that needs a fight is its text. So is one that is wrong, unless it is all that was
 /// asked for: that fails.
 Result<Json> jsonAt(const Project& project, const Path& path);
+/// The whole project as one document: its settings, every table, and the text of its tactics.
+std::string dataAsJson(const Project& project);
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string jsonText(const Json& json, int indent = -1);
 
