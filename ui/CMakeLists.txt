@@ -32,7 +32,8 @@ target_precompile_headers(emberforge_qt_headers PRIVATE
 
 emberforge_ui_library(emberforge_play FOLDERS render play USES Emberforge::core)
 emberforge_ui_library(emberforge_editor
-    FOLDERS document fields map map/tools tables inspector abilities playtest tactics problems lab shell USES emberforge_play)
+    FOLDERS document fields map map/tools tables inspector abilities playtest tactics problems lab exchange shell
+    USES emberforge_play)
 
 file(GLOB_RECURSE pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(emberforge_play pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})
