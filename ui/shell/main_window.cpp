@@ -6,9 +6,11 @@
 #include "ui/document/document.h"
 #include "ui/document/file_watch.h"
 #include "ui/document/recovery.h"
+#include "ui/exchange/exchange_actions.h"
 #include "ui/render/actions.h"
 #include "ui/render/text.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/page_tabs.h"
 #include "ui/shell/picks.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/questions.h"
@@ -180,6 +182,11 @@ void MainWindow::showProject(ProjectStore store) {
     menus_ = std::make_unique<ProjectMenus>(*workspace_, windowActions_);
     std::ranges::for_each(menus_->menus(), [this](QMenu* menu) { menuBar()->insertMenu(help_->menuAction(), menu); });
     workspace_->fillToolBar(QList{projectActions_.front()} + menus_->historyActions());
+    auto* exchange = new ExchangeActions(*document_, workspace_.get());
+    file_->insertActions(projectActions_[2], exchange->actions());
+    const auto followFront = [exchange, pages = &workspace_->pages()] { exchange->setCurrent(pages->currentKey()); };
+    connect(&workspace_->pages(), &PageTabs::frontChanged, exchange, followFront);
+    followFront();
     connect(document_.get(), &Document::changed, this, [this](const Changes& changes) {
         changes.settings ? refreshTitle() : setWindowModified(document_->isModified());
     });
@@ -266,13 +273,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(isProject(droppedFile(event->mimeData())));
+    const QString file = droppedFile(event->mimeData());
+    event->setAccepted(isProject(file) || (document_ && !file.isEmpty()));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that the file came from need not wait for any question.
-    QMetaObject::invokeMethod(
-        this, [this, file = droppedFile(event->mimeData())] { openProject(file); }, Qt::QueuedConnection);
+    const auto take = [this, file = droppedFile(event->mimeData())] {
+        isProject(file) || !workspace_ ? openProject(file)
+                                       : workspace_->findChild<ExchangeActions*>()->importFile(file);
+    };
+    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
 }
 
 } // namespace emberforge
