@@ -25,6 +25,7 @@ include(cmake/Layers.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -37,6 +37,9 @@ emberforge_use_test_headers(emberforge_test_support)
 emberforge_tests(core_tests core)
 emberforge_tests(ui_tests ui emberforge_editor)
 emberforge_tests(app_tests app)
-add_dependencies(app_tests emberforge-cli)
+add_dependencies(app_tests emberforge-cli emberforge-player)
+add_dependencies(ui_tests emberforge-player)
+add_test(NAME install/example COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-example ${PROJECT_BINARY_DIR}
+    -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
 
 add_subdirectory(bench)
