@@ -18,8 +18,11 @@ namespace {
 enum Column : int { Source, Count, Becomes, Arrow };
 
 QIcon pictureOf(const Symbol& symbol) {
+    if (symbol.glyph) {
+        return Look{.table = TableKind::Terrain, .glyph = toQString(symbol.label)}.icon();
+    }
     if (!symbol.picture.bytes) {
-        return icon(symbol.isObject ? "object" : symbol.glyph ? "glyphs" : "image", colours().dimText);
+        return icon(symbol.isObject ? "object" : "image", colours().dimText);
     }
     return Look{.table = symbol.isObject ? TableKind::Objects : TableKind::Terrain,
                 .picture = toQString(symbol.picture.textFor(std::string(Picture::folder) + symbol.picture.fileName)),
