@@ -25,6 +25,10 @@ add_custom_command(OUTPUT built_in_sprites.cpp
 emberforge_sources(sources base script model edit storage game odds checks exchange exchange/tiled)
 add_library(emberforge_core STATIC ${sources} built_in_files.cpp built_in_sprites.cpp)
 add_library(Emberforge::core ALIAS emberforge_core)
+# GCC 12 moves a Number's two halves through a vector register by way of memory, which stalls every formula.
+emberforge_sources(engine_sources script game)
+set_source_files_properties(${engine_sources} PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 target_include_directories(emberforge_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(emberforge_core PUBLIC cxx_std_20)
 target_include_directories(emberforge_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${ICU_INCLUDE_DIR})

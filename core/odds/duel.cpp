@@ -83,17 +83,18 @@ void Duel::begin(Bout& bout, Dice& dice) const {
 }
 
 Result<void> Duel::advance(Bout& bout, Rolls rolls, Events* events) const {
-    Dice& dice = rolls.game;
-    State& state = bout.state;
-    if (state.due == theEnemy && enemySits_) {
-        step(*rules_, state, {}, dice, events);
-    } else if (bout.run) {
+    if (bout.run && (bout.state.due != theEnemy || !enemySits_)) {
         return followTactic(*rules_, bout, rolls, events).map([](bool /*acted*/) {});
-    } else {
-        step(*rules_, state, state.due == thePlayer ? playersAction(state) : chooseAction(*rules_, state, dice, events),
-             dice, events);
     }
+    advanceUnscripted(bout.state, rolls.game, events);
     return {};
+}
+
+void Duel::advanceUnscripted(State& state, Dice& dice, Events* events) const {
+    const Action action = state.due == thePlayer                ? playersAction(state)
+                          : state.due == theEnemy && enemySits_ ? Action()
+                                                                : chooseAction(*rules_, state, dice, events);
+    step(*rules_, state, action, dice, events);
 }
 
 std::int32_t healthOf(const Rules& rules, const Actor& actor, std::int32_t wounds) {

@@ -35,6 +35,8 @@ public:
     void begin(Bout& bout, Dice& dice) const;
     /// Whoever is due acts. Best play is not known here, so under it the player attacks.
     Result<void> advance(Bout& bout, Rolls rolls, Events* events = nullptr) const;
+    /// The same for a bout without a tactic, in which nothing can fail.
+    void advanceUnscripted(State& state, Dice& dice, Events* events = nullptr) const;
     /// What advance() has him do, unless he follows a tactic.
     Action playersAction(const State& state) const { return preferredAction(*rules_, state, preferred_); }
     bool isOver(const State& state) const { return state.outcome != Outcome::Playing || state.round() > roundLimit_; }

@@ -12,7 +12,7 @@ std::vector<Id> idsOf(const Project& project, TableKind table) {
     std::vector<Id> ids;
     for (const Record& record : project.table(table).records()) {
         const RecordView view(project, table, record);
-        if (!view.flag(fields::isTemplate) && !(table == TableKind::Actors && view.flag(fields::actor::neutral))) {
+        if (!view.flag(fields::isTemplate) && (table != TableKind::Actors || !view.flag(fields::actor::neutral))) {
             ids.push_back(record.id);
         }
     }

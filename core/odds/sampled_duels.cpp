@@ -23,7 +23,9 @@ Result<void> playOne(const Duel& duel, Seed seed, Habits habits, Bout& bout, Odd
         if (habits == Habits::Counted && state.due == thePlayer && hasChoice(duel.rules(), state)) {
             countHabit(duel, state, isOpening, odds);
         }
-        if (Result<void> played = duel.advance(bout, rolls); !played) {
+        if (!bout.run) {
+            duel.advanceUnscripted(bout.state, rolls.game);
+        } else if (Result<void> played = duel.advance(bout, rolls); !played) {
             return played;
         }
     }
