@@ -6,6 +6,18 @@
 
 namespace emberforge {
 
+namespace {
+
+/// Lines that end in a carriage return alone, as old Mac programs write them, are lines too.
+std::string withLineFeeds(std::string text) {
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    return text;
+}
+
+} // namespace
+
 bool isAscii(std::string_view text) {
     std::uint64_t seen = 0;
     std::size_t i = 0;
@@ -28,7 +40,7 @@ Result<std::string> decodeText(std::string bytes, const std::string& encoding) {
     const bool utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     const std::string from = utf16 ? "UTF-16" : bytes.starts_with(utf8Mark) ? "UTF-8" : encoding;
     if (from == "UTF-8" && isAscii(bytes)) {
-        return bytes;
+        return withLineFeeds(std::move(bytes));
     }
     iconv_t converter = iconv_open("UTF-8", from.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
@@ -46,7 +58,7 @@ Result<std::string> decodeText(std::string bytes, const std::string& encoding) {
         return Failure(Problem{.message = fmt::format("the text is not {}; save the file as UTF-8", from),
                                .place = {.line = 1 + static_cast<int>(std::ranges::count(text, '\n'))}});
     }
-    return text;
+    return withLineFeeds(std::move(text));
 }
 
 } // namespace emberforge

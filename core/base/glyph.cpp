@@ -47,7 +47,7 @@ UChar32 codeOfWide(UChar32 character) {
 Glyph takeGlyph(std::string_view& text) {
     std::size_t length = 0;
     UChar32 character = 0;
-    U8_NEXT_OR_FFFD(text, length, text.size(), character); // NOLINT(bugprone-inc-dec-in-conditions)
+    U8_NEXT_OR_FFFD(text, length, text.size(), character);
     text.remove_prefix(length);
     return static_cast<Glyph>(U_IS_BMP(character) ? character : codeOfWide(character));
 }
@@ -70,7 +70,7 @@ std::string toText(Glyph glyph) {
     }
     std::array<char, U8_MAX_LENGTH> bytes{};
     std::size_t length = 0;
-    U8_APPEND_UNSAFE(bytes, length, character); // NOLINT(bugprone-narrowing-conversions)
+    U8_APPEND_UNSAFE(bytes, length, character);
     return {bytes.data(), length};
 }
 

@@ -91,7 +91,7 @@ void ageByTurn(Fight& fight, ActorIndex bearer) {
     age(fight, bearer, [](Spell& spell) { return countDown(spell.turnsLeft); });
 }
 
-// NOLINTBEGIN(modernize-loop-convert): effects may add to these lists
+// By position, since effects may add to these lists.
 void runStatuses(Fight& fight) {
     const Level& level = fight.state.level;
     for (std::size_t position = 0; position < level.patches.size(); ++position) {
@@ -113,7 +113,6 @@ void runStatuses(Fight& fight) {
         }
     }
 }
-// NOLINTEND(modernize-loop-convert)
 
 void ageByRound(Fight& fight) {
     Level& level = fight.state.level;

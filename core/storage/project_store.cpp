@@ -24,7 +24,8 @@ Failure inFile(std::string file, std::string message) {
 
 Result<YamlFile> readYaml(const Bytes& bytes, const Path& part) {
     const YamlFile::Rows rows = isFilePerRecord(part) ? YamlFile::Rows::AsGrid : YamlFile::Rows::None;
-    if (isAscii(*bytes) && bytes->find('\0') == std::string::npos) {
+    // Most files need no decoding, and a large one is then not copied.
+    if (isAscii(*bytes) && bytes->find('\0') == std::string::npos && bytes->find('\n') != std::string::npos) {
         return YamlFile::read(bytes, rows);
     }
     Result<std::string> text = decodeText(*bytes);

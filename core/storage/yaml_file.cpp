@@ -103,6 +103,13 @@ std::optional<YamlError> commonSlip(std::string_view text, const Lines& lines, b
         if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>")) {
             return YamlError{start, "a merge conflict is marked here; keep one side and remove the markers"};
         }
+        if (const std::size_t odd = failed ? line.find("\u00A0") : std::string_view::npos;
+            odd != std::string_view::npos && odd <= line.find(':') + 1) {
+            return YamlError{start + odd, "this is a no-break space, as web pages have; type a plain one"};
+        }
+        if (failed && line.starts_with("```")) {
+            return YamlError{start, "this line is a Markdown fence, not YAML; remove it"};
+        }
         const std::size_t first = line.find_first_not_of(' ');
         const std::string_view content = trimmed(line);
         if (!content.empty() && !content.starts_with('#') && line[first] == '\t' &&

@@ -95,6 +95,13 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(compileTactic(sample(), source.toStdString()).error().text()), message);
     }
 
+    void aFileMayEndItsLinesInAnyWay() {
+        for (const char* text : {"// Two\nWAIT\nWAIT", "\xEF\xBB\xBF// Two\r\nWAIT\r\nWAIT", "// Two\rWAIT\rWAIT"}) {
+            const auto rules = compile(sample("starter", {{"tactics/two.txt", text}}));
+            QCOMPARE(play(*rules, *must(loadTactic(*rules, Id("two")))).state.round(), 3);
+        }
+    }
+
     void anEndlessLoopIsStoppedAtItsLine() {
         const auto rules = corridor();
         const Run run =

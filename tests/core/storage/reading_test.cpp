@@ -27,6 +27,7 @@ private slots:
         const QByteArray clean = "sword:\n  damage: 30\n  hit: 80%\n  player_only: true\n";
         QTest::addRow("clean") << clean;
         QTest::addRow("Windows") << "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n");
+        QTest::addRow("old Mac") << QByteArray(clean).replace("\n", "\r");
         QTest::addRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(clean)));
         QTest::addRow("spaces and case") << QByteArray(
@@ -79,6 +80,10 @@ private slots:
             "weapons.yaml:2:1: error: a merge conflict");
         row("code page", "weapons.yaml", "sword:\n  name: \xC9stoc\n",
             "weapons.yaml:2:1: error: the text is not UTF-8");
+        row("no-break space", "weapons.yaml", "sword:\n  name:\u00A0A\n  hit: 1\n",
+            "weapons.yaml:2:8: error: this is a no-break space");
+        row("fence", "weapons.yaml", "```yaml\nsword: {}\n```\n",
+            "weapons.yaml:1:1: error: this line is a Markdown fence");
         row("list", "weapons.yaml", "- sword\n", "weapons.yaml:1:1: error: this file must hold keys");
         row("range", "weapons.yaml", "sword:\n  name: É\n  hit: 160%\n",
             "weapons.yaml:3:8: error: weapons/sword/hit: 160% is out of range");
