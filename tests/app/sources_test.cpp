@@ -57,16 +57,17 @@ private slots:
         }
     }
 
-    /// They share one namespace, where the linker would silently mix two such types up.
+    /// Within one namespace, the linker would silently mix two such types up.
     void noTwoHeadersDefineTheSameType() {
         const QRegularExpression definition("^(?:class|struct|enum class|using) (\\w++)(?!::|<)[^;{=]*[{=]",
                                             QRegularExpression::MultilineOption);
+        const QRegularExpression space("\nnamespace ([\\w:]+)");
         QMap<QString, QString> seen;
         const QMap<QString, QString> all = sources();
         for (const auto& [path, text] : all.asKeyValueRange()) {
             for (const QRegularExpressionMatch& match :
                  definition.globalMatch(path.endsWith(".h") && !path.startsWith("app/") ? text : QString())) {
-                const QString name = match.captured(1);
+                const QString name = space.match(text).captured(1) + "::" + match.captured(1);
                 QVERIFY2(!seen.contains(name), qPrintable(name + " is in " + path + " and in " + seen.value(name)));
                 seen[name] = path;
             }

@@ -31,7 +31,7 @@ QStringList spritesFor(const FieldAt& at) {
 
 void chooseFromFile(const FieldBinding& binding, const std::string& name, const std::string& bytes, bool isNew,
                     QWidget* parent) {
-    const std::optional<Sheet> sheet = Sheet::from(bytes);
+    const std::optional<SpriteSheet> sheet = SpriteSheet::from(bytes);
     if (!sheet) {
         emit binding.document().announced(
             QObject::tr("%1 is no PNG or SVG picture that can be shown; choose another file.").arg(toQString(name)),

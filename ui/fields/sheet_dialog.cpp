@@ -23,7 +23,7 @@ constexpr int viewSide = 520;
 /// The sheet under a grid of its cells.
 class SheetView : public QWidget {
 public:
-    SheetView(Sheet sheet, std::function<void(const QRect&)> choose)
+    SheetView(SpriteSheet sheet, std::function<void(const QRect&)> choose)
         : sheet_(std::move(sheet)), choose_(std::move(choose)) {
         const double longest = std::max(sheet_.bounds.width(), sheet_.bounds.height());
         zoom_ = longest <= viewSide ? std::floor(viewSide / longest) : std::min(1.0, 4 * viewSide / longest);
@@ -75,7 +75,7 @@ private:
         return {QPoint(start(position.x(), pitch_.width()), start(position.y(), pitch_.height())), cell_};
     }
 
-    Sheet sheet_;
+    SpriteSheet sheet_;
     std::function<void(const QRect&)> choose_;
     double zoom_ = 1;
     QSize cell_{1, 1};
@@ -94,7 +94,7 @@ int likelyCellSide(QSize sheet) {
 
 } // namespace
 
-std::optional<Sheet> Sheet::from(const std::string& bytes) {
+std::optional<SpriteSheet> SpriteSheet::from(const std::string& bytes) {
     const QByteArray data = QByteArray::fromStdString(bytes);
     if (QSvgRenderer svg; isSelfContainedSvg(data) && svg.load(data) && !svg.viewBox().isEmpty()) {
         QImage image(svg.viewBox().size().scaled(2 * viewSide, 2 * viewSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
@@ -103,13 +103,14 @@ std::optional<Sheet> Sheet::from(const std::string& bytes) {
         QPainter painter(&image);
         svg.render(&painter);
         painter.end();
-        return Sheet{image, svg.viewBox()};
+        return SpriteSheet{image, svg.viewBox()};
     }
     const QImage image = QImage::fromData(data, "PNG");
-    return image.isNull() ? std::nullopt : std::optional(Sheet{image, image.rect()});
+    return image.isNull() ? std::nullopt : std::optional(SpriteSheet{image, image.rect()});
 }
 
-void promptPartOf(const Sheet& sheet, QWidget* parent, const std::function<void(const std::optional<QRect>&)>& choose) {
+void promptPartOf(const SpriteSheet& sheet, QWidget* parent,
+                  const std::function<void(const std::optional<QRect>&)>& choose) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("sheetDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -38,7 +38,8 @@ private slots:
             return paths;
         };
         QCOMPARE(pathsOf({TableKind::Abilities, Id("charge")}),
-                 QStringList({"weapons/storm_ruler/skills", "tactics/careful"}));
+                 QStringList(
+                     {"weapons/storm_ruler/skills", "playtests/storm_ruler_kills_yhorm/actions", "tactics/careful"}));
         QCOMPARE(pathsOf({TableKind::Weapons, Id("charge"), true}),
                  QStringList({"abilities/charge/when", "abilities/charge/effects/0/counter",
                               "abilities/charge/modifiers/0/when", "abilities/wind_slash/when",
