@@ -187,7 +187,7 @@ private:
         for (const Id& item : isList ? idsIn(Value(text)) : std::vector<Id>()) {
             items.emplace_back(item.text());
         }
-        const Value value = isList ? Value(std::move(items)) : Value(text);
+        Value value = isList ? Value(std::move(items)) : Value(text);
         const Value alone(Value::Members{{std::string(field.key), value}});
         const RecordView view = RecordView::find(project(), record)->overriddenBy(alone);
         if (validate(formulas, {record.path(), view, project().schema().fields(record.table), view}, field)) {

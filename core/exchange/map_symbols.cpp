@@ -54,7 +54,7 @@ private:
         std::optional<RecordKey> best;
         for (const RecordKey& key : candidates(bare)) {
             const bool fits =
-                (!qualified || key.table == qualified->table) && !(symbol.isObject && key.table == TableKind::Terrain);
+                (!qualified || key.table == qualified->table) && (!symbol.isObject || key.table != TableKind::Terrain);
             if (fits && (!best || (key.table == best->table && key.id.text() == bare))) {
                 best = key;
             }

@@ -173,10 +173,11 @@ private:
         if (column.field == &fields::name && (row.isNamed || cell.empty())) {
             return true;
         }
-        return row.isNew
-                   ? cell.empty()
-                   : trimmedCell(cell) ==
-                         trimmedCell(withPlainLineEnds(cellTextOf(*RecordView::find(before_, row.key), *column.field)));
+        if (row.isNew && cell.empty()) {
+            return true;
+        }
+        const RecordView record = *RecordView::find(row.isNew ? result_.project : before_, row.key);
+        return trimmedCell(cell) == trimmedCell(withPlainLineEnds(cellTextOf(record, *column.field)));
     }
 
     Result<void> fill(const Row& row, const SheetColumn& column) {

@@ -32,8 +32,8 @@ class ExchangeCliTest : public QObject {
         QProcess python;
         python.setWorkingDirectory(QString::fromStdString(folder->path().string()));
         python.setProcessChannelMode(QProcess::MergedChannels);
-        python.start("/usr/bin/python3",
-                     {"-X", "utf8", EMBERFORGE_SOURCE_DIR "/tests/app/check_schemas.py", project, data});
+        const QString script = EMBERFORGE_SOURCE_DIR "/tests/app/check_schemas.py";
+        python.start("/usr/bin/python3", {"-X", "utf8", script, project, data});
         return python.waitForFinished() ? python.readAll()
                                         : "This test needs: scripts/install python3-jsonschema python3-yaml";
     }

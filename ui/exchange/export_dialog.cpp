@@ -15,6 +15,8 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
 
 #include <cstring>
 

@@ -10,9 +10,11 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QPushButton>
 
 namespace emberforge {
 
