@@ -264,11 +264,33 @@ bool readsAs(const std::string& text, YamlFile::Rows rows, const Value& value) {
     return file && saysTheSame(Value(file->root().value.members()), Value(value.members()));
 }
 
+/// Many records added at the end, as by an import. Reading back the first of them shows that the file can go on in
+/// that way; reading back all would take longer than the rest of the import.
+std::optional<std::string> withManyAppended(const YamlFile& file, const Value& value) {
+    constexpr std::size_t many = 100;
+    const Value::Members& before = file.root().value.members();
+    const Value::Members& all = value.members();
+    if (all.size() < before.size() + many ||
+        !std::ranges::equal(before, std::span(all).first(before.size()), {}, &Member::key, &Member::key)) {
+        return std::nullopt;
+    }
+    const auto rest = all.begin() + std::ssize(before) + 1;
+    const std::string text = spliced(file, Value(Value::Members(all.begin(), rest)));
+    const YamlWriter writer = Splicer(file.text(), false).writer();
+    if (!text.ends_with(writer.newLine(0) + writer.file(Value(Value::Members(rest - 1, rest))))) {
+        return std::nullopt;
+    }
+    return text + writer.newLine(0) + writer.file(Value(Value::Members(rest, all.end())));
+}
+
 } // namespace
 
 std::string spliced(const YamlFile& file, const Value& value) {
     if (file.root().value.members() == value.members()) {
         return std::string(file.text());
+    }
+    if (std::optional<std::string> text = withManyAppended(file, value)) {
+        return std::move(*text);
     }
     for (const bool expandAliases : {false, true}) {
         Splicer splicer(file.text(), expandAliases);

@@ -162,6 +162,22 @@ private slots:
         }
     }
 
+    void manyNewRowsAreSavedAfterWhatTheFileHad() {
+        std::string csv = "Name,Damage\nOld,2\n";
+        for (int row = 0; row < 300; ++row) {
+            csv += fmt::format("Blade #{},{}\n", row, row);
+        }
+        for (const char* file :
+             {"# ours\nold:\n  damage: 1\n", "# ours\r\nold:\r\n  damage: 1", "# ours\n{old: {damage: 1}}\n",
+              "# ours\n  old:\n    damage: 1\n", "# ours\nold:\n  damage: 1\n...\n"}) {
+            const ProjectStore store = sampleStore("starter", {{"weapons.yaml", file}});
+            const Project project = must(importText(store.project(), "t.csv", csv)).project;
+            const Files files = must(store.filesOf(project));
+            QVERIFY2(ProjectStore::fromFiles({files, {}}).project() == project, file);
+            QVERIFY(files.at("weapons.yaml")->starts_with("# ours"));
+        }
+    }
+
     void aTemplateThatIsEditedStillPassesItsValueOn() {
         QString csv = QString::fromStdString(exportTo(dungeon, "weapons", Folder(), "t.csv"));
         const QString formula = "8 + 2 * tier";
