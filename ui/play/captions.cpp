@@ -14,11 +14,12 @@ const QColor textColour(0xe4e5ea);
 void paintPlate(QPainter& painter, const QString& text, QPointF anchor, const QRectF& bounds) {
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     const QMarginsF padding(10, 6, 10, 6);
+    // A painter measures nothing while it has no pen.
+    painter.setPen(QColor(0x4a4e5c));
     QRectF plate = painter.boundingRect(bounds - padding * 2, flags, text) + padding;
     plate.moveBottom(anchor.y());
     plate.moveLeft(std::max(bounds.left(), std::min(anchor.x() - plate.width() / 2, bounds.right() - plate.width())));
     plate.moveTop(std::max(plate.top(), bounds.top()));
-    painter.setPen(QColor(0x4a4e5c));
     painter.setBrush(plateColour);
     painter.drawRoundedRect(plate, 6, 6);
     painter.setPen(textColour);

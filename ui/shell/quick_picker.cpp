@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
+#include <ranges>
+
 namespace emberforge {
 
 QuickPicker::QuickPicker(const QString& prompt, std::vector<Pick> picks, QWidget* parent)
