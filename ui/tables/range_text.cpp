@@ -1,23 +1,17 @@
 #include "ui/tables/range_text.h"
 
+#include "core/exchange/spreadsheet_text.h"
+#include "ui/render/text.h"
+
 #include <QRegularExpression>
 
 namespace emberforge {
 
 namespace {
 
-/// Also with apostrophes before it, so that one which belongs to the text can be told from one that guards it.
-bool looksLikeFormula(const QString& cell) {
-    static const QRegularExpression start(R"(\A'*\s*[=+\-@])");
-    static const QRegularExpression negativeNumber(R"(\A-[\d.,]+%?\z)");
-    return start.match(cell).hasMatch() && !negativeNumber.match(cell).hasMatch();
-}
-
 QString written(QString cell) {
     static const QRegularExpression needsQuotes("[\t\r\n\"]");
-    if (looksLikeFormula(cell)) {
-        cell.prepend('\'');
-    }
+    cell = toQString(guarded(cell.toStdString()));
     return cell.contains(needsQuotes) ? '"' + cell.replace('"', "\"\"") + '"' : cell;
 }
 
@@ -42,7 +36,7 @@ CellRows fromTabSeparated(const QString& text) {
             break;
         }
         const QString cell = match.hasCaptured(1) ? match.captured(1).replace("\"\"", "\"") : match.captured(2);
-        row << (cell.startsWith('\'') && looksLikeFormula(cell.mid(1)) ? cell.mid(1) : cell);
+        row << toQString(unguarded(cell.toStdString()));
         if (match.capturedView(3) != u"\t") {
             rows << std::exchange(row, {});
         }
