@@ -9,6 +9,7 @@
 #include "ui/render/theme.h"
 
 #include <QButtonGroup>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
