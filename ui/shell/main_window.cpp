@@ -51,7 +51,8 @@ MainWindow::MainWindow() : stack_(new QStackedWidget) {
     addMenus();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         constexpr QSize roomy(1600, 960);
-        resize(roomy.boundedTo(screen()->availableSize()));
+        constexpr QSize frame(16, 48);
+        resize(roomy.boundedTo(screen()->availableSize() - frame));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     refreshTitle();
