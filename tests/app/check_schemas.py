@@ -7,7 +7,7 @@ import jsonschema
 import yaml
 
 
-def check(name, value):
+def check(name: str, value: object) -> None:
     schema = json.loads(Path(f"schemas/{name}.schema.json").read_bytes())
     jsonschema.Draft7Validator.check_schema(schema)
     for error in jsonschema.Draft7Validator(schema).iter_errors(value):
