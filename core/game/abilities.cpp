@@ -2,6 +2,8 @@
 
 #include "core/game/actors.h"
 
+#include <fmt/core.h>
+
 namespace emberforge {
 
 namespace {

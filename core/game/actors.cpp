@@ -1,5 +1,7 @@
 #include "core/game/actors.h"
 
+#include <limits>
+
 namespace emberforge {
 
 bool isAffected(const Rules& rules, const State& state, Affects affects, ActorIndex user, ActorIndex other) {

@@ -4,6 +4,8 @@
 #include "core/game/actors.h"
 #include "core/game/readings.h"
 
+#include <fmt/core.h>
+
 namespace emberforge {
 
 namespace {

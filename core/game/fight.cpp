@@ -2,6 +2,8 @@
 
 #include "core/base/outcomes.h"
 
+#include <fmt/core.h>
+
 namespace emberforge {
 
 Number Fight::evaluate(const Scene& scene, const Expression& expression) {

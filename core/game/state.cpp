@@ -1,6 +1,7 @@
 #include "core/game/state.h"
 
 #include <bit>
+#include <utility>
 
 namespace emberforge {
 

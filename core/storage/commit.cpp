@@ -133,7 +133,7 @@ std::error_code rollBack(const fs::path& folder, const Staging& staging, std::st
 
 Result<fs::path> resolveInside(const fs::path& folder, std::string_view name) {
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(folder / name, error);
+    fs::path target = fs::weakly_canonical(folder / name, error);
     const auto [folderEnd, targetRest] = std::ranges::mismatch(folder, target);
     if (error || folderEnd != folder.end() || targetRest == target.end()) {
         return Failure(Problem{.message = error ? error.message()

@@ -130,7 +130,7 @@ std::optional<LostWork> findLostWork() {
         const ProjectStore present = origin.empty() ? saved : ProjectStore::open(origin).value_or(saved);
         // In a conflict the recovered edit wins: the other side is on disk, and one undo away.
         Project project = merge(saved.project(), edited->project(), present.project(), Favour::Mine).project;
-        const LostWork lost{entry.filePath(), present, std::move(project)};
+        LostWork lost{entry.filePath(), present, std::move(project)};
         if (lost.project != present.project()) {
             return lost;
         }

@@ -7,6 +7,8 @@
 #include "ui/lab/duel_bar.h"
 #include "ui/lab/wording.h"
 
+#include <QLocale>
+
 namespace emberforge {
 
 WeaponOdds::WeaponOdds(Document& document) : document_(document) {

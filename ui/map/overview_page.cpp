@@ -12,6 +12,7 @@
 #include <QGraphicsItem>
 #include <QGraphicsView>
 #include <QKeyEvent>
+#include <QLabel>
 
 namespace emberforge {
 
