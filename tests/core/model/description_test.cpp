@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(pathsOf({TableKind::Weapons, Id("charge"), true}),
                  QStringList({"abilities/charge/when", "abilities/charge/effects/0/counter",
                               "abilities/charge/modifiers/0/when", "abilities/wind_slash/when",
-                              "abilities/wind_slash/effects/2/counter", "tactics/careful"}));
+                              "abilities/wind_slash/effects/2/counter"}));
     }
 };
 
