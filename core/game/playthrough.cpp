@@ -61,10 +61,6 @@ Result<Playthrough> Playthrough::begin(std::shared_ptr<const Rules> rules, const
     return run;
 }
 
-bool Playthrough::isPure() const {
-    return std::ranges::none_of(entries_ | std::views::take(position_), &std::string::empty, &Entry::text);
-}
-
 Events Playthrough::act(const Action& action) {
     return record(action, toText(*rules_, state_, action));
 }

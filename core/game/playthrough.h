@@ -50,8 +50,6 @@ public:
     const std::vector<Entry>& entries() const { return entries_; }
     /// How many of the entries have been played.
     std::size_t position() const { return position_; }
-    /// Whether nothing but the player's actions has changed the run so far, so that they alone replay it.
-    bool isPure() const;
 
     /// The action must be legal. Like the three below, it drops whatever lay ahead after a rewind.
     Events act(const Action& action);

@@ -26,7 +26,6 @@ public:
     void setProject(const Project& project) { terrain_.setProject(project); }
     void setShowsGlyphs(bool shows);
     void setShowsGrid(bool shows) { terrain_.setShowsGrid(shows); }
-    bool showsGlyphs() const { return showsGlyphs_; }
 
     void paintTerrain(QPainter& painter, const Camera& camera, const Grid& grid, const QRect& pixels) {
         terrain_.paint(painter, camera, grid, pixels);
