@@ -26,5 +26,6 @@ void addProjectCommands(CommandLine& line);
 void addPlayCommands(CommandLine& line);
 void addOddsCommands(CommandLine& line);
 void addExchangeCommands(CommandLine& line);
+void addGitCommands(CommandLine& line);
 
 } // namespace emberforge::cli

@@ -14,6 +14,7 @@ CommandLine::CommandLine()
     addPlayCommands(*this);
     addOddsCommands(*this);
     addExchangeCommands(*this);
+    addGitCommands(*this);
 }
 
 CLI::App& CommandLine::add(const std::string& name, const std::string& description,

@@ -1,13 +1,15 @@
 #include "core/storage/alignment.h"
 
+#include "core/storage/yaml_writer.h"
+
 #include <algorithm>
+#include <span>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace emberforge {
 
 namespace {
-
-using Origins = std::vector<std::optional<std::size_t>>;
 
 /// The nth new entry with a label gets the nth old one.
 Origins byLabel(const std::vector<std::string>& before, const std::vector<std::string>& after) {
@@ -43,6 +45,25 @@ Origins longestRisingRun(const Origins& origins) {
     return rising;
 }
 
+std::vector<std::string> spellingsOf(std::span<const Value> items) {
+    std::vector<std::string> spellings;
+    std::ranges::transform(items, std::back_inserter(spellings), YamlWriter::flow);
+    return spellings;
+}
+
+/// A step that the other version has too is labelled with all it says, and any other with its first member alone.
+std::vector<std::string> labelsOf(std::span<const Value> items, std::vector<std::string> spellings,
+                                  const std::vector<std::string>& others) {
+    const std::unordered_set<std::string_view> known(others.begin(), others.end());
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (const Value::Members& members = items[index].members();
+            !members.empty() && !known.contains(spellings[index])) {
+            spellings[index] = members.front().key + ": " + members.front().value.text();
+        }
+    }
+    return spellings;
+}
+
 } // namespace
 
 Origins align(const std::vector<std::string>& before, const std::vector<std::string>& after) {
@@ -59,6 +80,31 @@ Origins align(const std::vector<std::string>& before, const std::vector<std::str
         }
         nextOld = oldEnd + 1;
         nextNew = index + 1;
+    }
+    return origins;
+}
+
+Origins alignItems(const Value::List& before, const Value::List& after) {
+    // Spelling out is slow, and most edits leave both ends of a long list alone.
+    const std::size_t shorter = std::min(before.size(), after.size());
+    const auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    std::size_t tail = 0;
+    while (head + tail < shorter && before[before.size() - 1 - tail] == after[after.size() - 1 - tail]) {
+        ++tail;
+    }
+    const std::span old = std::span(before).subspan(head, before.size() - head - tail);
+    const std::span fresh = std::span(after).subspan(head, after.size() - head - tail);
+    const std::vector<std::string> oldSpellings = spellingsOf(old);
+    const std::vector<std::string> freshSpellings = spellingsOf(fresh);
+    const Origins middle =
+        align(labelsOf(old, oldSpellings, freshSpellings), labelsOf(fresh, freshSpellings, oldSpellings));
+    Origins origins(after.size());
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        if (index < head || index >= head + fresh.size()) {
+            origins[index] = index < head ? index : index + before.size() - after.size();
+        } else if (const std::optional<std::size_t> origin = middle[index - head]) {
+            origins[index] = head + *origin;
+        }
     }
     return origins;
 }

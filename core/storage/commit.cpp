@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace emberforge {
@@ -71,8 +72,9 @@ std::error_code writeJournal(const Staging& staging, const std::vector<FileChang
 Result<void> tryCommit(const fs::path& folder, const std::vector<FileChange>& changes, Disk& disk) {
     const Staging staging(folder);
     std::error_code error;
-    if (fs::create_directory(staging.folder, error); error) {
-        return checked(error, "");
+    // One that is there already could not be cleared away, and may be a link to anywhere.
+    if (!fs::create_directory(staging.folder, error)) {
+        return checked(error ? error : std::make_error_code(std::errc::permission_denied), "");
     }
     std::vector<fs::path> targets;
     for (std::size_t index = 0; index < changes.size(); ++index) {
@@ -135,7 +137,9 @@ Result<fs::path> resolveInside(const fs::path& folder, std::string_view name) {
     std::error_code error;
     fs::path target = fs::weakly_canonical(folder / name, error);
     const auto [folderEnd, targetRest] = std::ranges::mismatch(folder, target);
-    if (error || folderEnd != folder.end() || targetRest == target.end()) {
+    // Git runs what lies in .git, so that counts as outside.
+    if (error || folderEnd != folder.end() || targetRest == target.end() ||
+        std::find(targetRest, target.end(), ".git") != target.end()) {
         return Failure(Problem{.message = error ? error.message()
                                                 : "it leads outside the project's folder; put the file itself there",
                                .place = {.file = std::string(name)}});
@@ -146,7 +150,7 @@ Result<fs::path> resolveInside(const fs::path& folder, std::string_view name) {
 Result<void> recoverFolder(const fs::path& folder, Disk& disk) {
     const Staging staging(folder);
     std::error_code error;
-    if (!fs::is_symlink(staging.folder, error) && isThere(staging.journal())) {
+    if (!fs::is_symlink(staging.folder, error) && fs::is_regular_file(fs::symlink_status(staging.journal(), error))) {
         const Result<std::string> journal = readFile(staging.journal());
         error = journal ? rollBack(folder, staging, *journal, disk) : std::make_error_code(std::errc::io_error);
         if (error) {

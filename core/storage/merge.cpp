@@ -1,6 +1,7 @@
 #include "core/storage/merge.h"
 
 #include "core/model/record_fields.h"
+#include "core/storage/alignment.h"
 #include "core/storage/layout.h"
 #include "core/storage/yaml_writer.h"
 
@@ -30,6 +31,39 @@ std::optional<Value> copyOf(const Value* value) {
     return value != nullptr ? std::optional(*value) : std::nullopt;
 }
 
+/// Whether both have changed it, and not alike.
+bool differ(const Versions& of) {
+    return !same(of.mine, of.base) && !same(of.theirs, of.base) && !same(of.mine, of.theirs);
+}
+
+const Value::List& listOf(const Value* value) {
+    static const Value::List none;
+    return value != nullptr ? value->list() : none;
+}
+
+/// What one side has made of a list of entities. They have no ids, so they are lined up as a diff would.
+struct Revision {
+    /// By position in the base. Null where it was removed.
+    std::vector<const Value*> now;
+    /// The last is what was added at the end.
+    std::vector<Value::List> addedBefore;
+
+    Revision(const Value::List& base, const Value::List& side) : now(base.size()), addedBefore(base.size() + 1) {
+        const Origins origins = alignItems(base, side);
+        std::size_t next = 0;
+        for (std::size_t index = 0; index < side.size(); ++index) {
+            const std::optional<std::size_t> old = origins[index];
+            if (old && std::ranges::equal(base[*old].members() | std::views::take(1),
+                                          side[index].members() | std::views::take(1))) {
+                now[*old] = &side[index];
+                next = *old + 1;
+            } else {
+                addedBefore[next].push_back(side[index]);
+            }
+        }
+    }
+};
+
 class Merger {
 public:
     explicit Merger(Favour favour) : favour_(favour) {}
@@ -37,8 +71,8 @@ public:
     std::vector<Path> takeConflicts() { return std::move(conflicts_); }
 
     std::optional<Value> value(const Versions& of, const Path& path) {
-        if (same(of.mine, of.base) || same(of.mine, of.theirs) || same(of.theirs, of.base)) {
-            return copyOf(same(of.mine, of.base) ? of.theirs : of.mine);
+        if (!differ(of)) {
+            return copyOf(whole(of, path));
         }
         if (of.all(&Value::isMembers)) {
             return members(of, path);
@@ -50,10 +84,15 @@ public:
         if (path.last() == fields::map::entities.key && isFilePerRecord(path)) {
             return entities(of, path);
         }
-        return copyOf(favoursMineAt(path) ? of.mine : of.theirs);
+        return copyOf(whole(of, path));
     }
 
 private:
+    /// One side's version, unmixed.
+    const Value* whole(const Versions& of, const Path& path) {
+        return (differ(of) ? favoursMineAt(path) : !same(of.mine, of.base)) ? of.mine : of.theirs;
+    }
+
     bool favoursMineAt(const Path& path) {
         if (conflicts_.empty() || conflicts_.back() != path) {
             conflicts_.push_back(path);
@@ -104,34 +143,25 @@ private:
         return Value(std::move(merged));
     }
 
-    /// An entity has no id, so a changed one counts as removed and added. If both removed the same one, and added
-    /// different things, both have changed it.
-    std::optional<Value> entities(const Versions& of, const Path& path) {
-        const auto listOf = [](const Value* side) {
-            return side != nullptr ? std::span<const Value>(side->list()) : std::span<const Value>();
-        };
-        const auto spellings = [&](const Value* side) {
-            std::set<std::string> all;
-            std::ranges::transform(listOf(side), std::inserter(all, all.end()), YamlWriter::flow);
-            return all;
-        };
-        const std::set<std::string> base = spellings(of.base);
-        const std::set<std::string> mine = spellings(of.mine);
-        const std::set<std::string> theirs = spellings(of.theirs);
-        if (std::ranges::any_of(
-                base, [&](const std::string& entity) { return !mine.contains(entity) && !theirs.contains(entity); }) &&
-            !(std::ranges::includes(base, mine) && std::ranges::includes(base, theirs))) {
-            return copyOf(favoursMineAt(path) ? of.mine : of.theirs);
+    /// Each keeps its place in the list, which is its turn in a round.
+    Value entities(const Versions& of, const Path& path) {
+        const Value::List& base = listOf(of.base);
+        const Revision mine(base, listOf(of.mine));
+        const Revision theirs(base, listOf(of.theirs));
+        std::set<std::string> addedByThem;
+        for (const Value::List& added : theirs.addedBefore) {
+            std::ranges::transform(added, std::inserter(addedByThem, addedByThem.end()), YamlWriter::flow);
         }
         Value::List merged;
-        std::ranges::copy_if(
-            listOf(of.theirs), std::back_inserter(merged),
-            [&](const std::string& entity) { return mine.contains(entity) || !base.contains(entity); },
-            YamlWriter::flow);
-        std::ranges::copy_if(
-            listOf(of.mine), std::back_inserter(merged),
-            [&](const std::string& entity) { return !theirs.contains(entity) && !base.contains(entity); },
-            YamlWriter::flow);
+        for (std::size_t index = 0; index <= base.size(); ++index) {
+            std::ranges::copy(theirs.addedBefore[index], std::back_inserter(merged));
+            std::ranges::copy_if(mine.addedBefore[index], std::back_inserter(merged),
+                                 [&](const Value& entity) { return !addedByThem.contains(YamlWriter::flow(entity)); });
+            if (const Value* entity =
+                    index < base.size() ? whole({&base[index], mine.now[index], theirs.now[index]}, path) : nullptr) {
+                merged.push_back(*entity);
+            }
+        }
         return Value(std::move(merged));
     }
 

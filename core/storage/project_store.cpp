@@ -1,6 +1,5 @@
 #include "core/storage/project_store.h"
 
-#include "core/base/encoding.h"
 #include "core/base/text.h"
 #include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
@@ -23,16 +22,7 @@ Failure inFile(std::string file, std::string message) {
 }
 
 Result<YamlFile> readYaml(const Bytes& bytes, const Path& part) {
-    const YamlFile::Rows rows = isFilePerRecord(part) ? YamlFile::Rows::AsGrid : YamlFile::Rows::None;
-    // Most files need no decoding, and a large one is then not copied.
-    if (isAscii(*bytes) && bytes->find('\0') == std::string::npos && bytes->find('\n') != std::string::npos) {
-        return YamlFile::read(bytes, rows);
-    }
-    Result<std::string> text = decodeText(*bytes);
-    if (text && text->find('\0') != std::string::npos) {
-        return failure("this is not a text file; save it as UTF-8");
-    }
-    return text ? YamlFile::read(std::make_shared<const std::string>(std::move(*text)), rows) : failure(text);
+    return YamlFile::decode(bytes, isFilePerRecord(part) ? YamlFile::Rows::AsGrid : YamlFile::Rows::None);
 }
 
 Bytes bytesOf(const Files& files, const std::string& name) {
@@ -191,8 +181,14 @@ Result<Files> ProjectStore::filesOf(const Project& project) const {
     Files files = files_;
     std::erase_if(files, [](const auto& file) { return isAsset(file.first); });
     files.insert(project.assets().begin(), project.assets().end());
+    const auto refusal = [&](const Path& part) {
+        return inFile(nameOf(part), "it could not be read, so saving would destroy what it holds; mend it first");
+    };
     for (const auto& [part, value] : before) {
         if (!parts.contains(part)) {
+            if (isUnread(part)) {
+                return refusal(part);
+            }
             files.erase(nameOf(part));
         }
     }
@@ -206,8 +202,8 @@ Result<Files> ProjectStore::filesOf(const Project& project) const {
         }
         const Source* source = sourceFor(part, parts);
         const YamlFile* original = source != nullptr ? source->original.get() : nullptr;
-        if (source != nullptr && source->unread) {
-            return inFile(source->name, "it could not be read, so saving would destroy what it holds; mend it first");
+        if (isUnread(part)) {
+            return refusal(part);
         }
         if (original != nullptr && original->root().value.members() == value.members()) {
             files[nameOf(part)] = source->originalBytes;

@@ -8,7 +8,8 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-#include <sstream>
+#include <algorithm>
+#include <istream>
 #include <unordered_set>
 
 namespace emberforge {
@@ -48,6 +49,13 @@ public:
     }
 
     YamlNode takeRoot() { return std::move(root_); }
+    /// How far into the text the events have come.
+    std::size_t reached() const { return reached_; }
+    /// Whether what follows is the text under a `|`.
+    bool awaitsLiteral() const {
+        const std::size_t next = text_.find_first_not_of(": ", reached_);
+        return next != std::string_view::npos && text_[next] == '|';
+    }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -145,6 +153,7 @@ private:
     void open(const YAML::Mark& mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style, bool isMapping) {
         const std::size_t begin = skipProperties(text_, offsetOf(mark));
         requireDepth(1, begin);
+        reached_ = begin;
         open_.push_back(
             {{{}, begin, begin, style == YAML::EmitterStyle::Flow ? Style::Flow : Style::Block}, anchor, isMapping});
         open_.back().node.children.reserve(isMapping ? 4 : 2);
@@ -209,6 +218,7 @@ private:
     }
 
     void add(YamlNode node, YAML::anchor_t anchor, Bulk bulk) {
+        reached_ = node.end;
         if (anchor != YAML::NullAnchor) {
             anchors_[anchor] = {node.value, bulk};
         }
@@ -233,6 +243,41 @@ private:
     std::vector<Collection> open_;
     std::unordered_map<YAML::anchor_t, std::pair<Value, Bulk>> anchors_;
     std::size_t aliased_ = 0;
+    std::size_t reached_ = 0;
+};
+
+/// Hands the text to yaml-cpp in pieces. Brackets that might turn out to be a key make it hold back all their events,
+/// at hundreds of bytes a value, so the text ends early if it holds back too many.
+class Feed final : public std::streambuf {
+public:
+    explicit Feed(const TreeBuilder& builder) : builder_(builder), text_(builder.shownText()) {
+        setg(text_.data(), text_.data(), text_.data());
+    }
+
+    /// Where the events stood when the last piece was handed over.
+    std::size_t reached() const { return reached_; }
+    bool endedEarly() const { return heldBack_ > YamlFile::maxValuesInBrackets; }
+
+protected:
+    int_type underflow() override {
+        constexpr std::ptrdiff_t piece = 16'384;
+        if (endedEarly()) {
+            return traits_type::eof();
+        }
+        char* const end = gptr() + std::min(piece, text_.data() + text_.size() - gptr());
+        const bool stalled = reached_ == builder_.reached() && !builder_.awaitsLiteral();
+        const auto startsValue = [](char c) { return c == '[' || c == '{' || c == ',' || c == ':'; };
+        heldBack_ = stalled ? heldBack_ + static_cast<std::size_t>(std::count_if(gptr(), end, startsValue)) : 0;
+        reached_ = builder_.reached();
+        setg(eback(), gptr(), end);
+        return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
+    }
+
+private:
+    const TreeBuilder& builder_;
+    std::string text_;
+    std::size_t reached_ = 0;
+    std::size_t heldBack_ = 0;
 };
 
 } // namespace
@@ -246,23 +291,27 @@ tl::expected<YamlNode, YamlError> buildYamlTree(std::string_view text, HiddenTex
     // On some broken input yaml-cpp yields empty documents for ever.
     constexpr int mostDocuments = 16;
     TreeBuilder builder(text, hidden);
+    Feed feed(builder);
+    std::optional<YamlError> fault;
     try {
-        std::istringstream stream(builder.shownText());
+        std::istream stream(&feed);
         YAML::Parser parser(stream);
-        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+        for (int documents = 0; !fault && parser.HandleNextDocument(builder); ++documents) {
             if (documents == mostDocuments) {
-                return tl::unexpected(
-                    YamlError{builder.takeRoot().end, "this is not valid YAML; check its brackets and commas"});
+                fault = {builder.takeRoot().end, "this is not valid YAML; check its brackets and commas"};
             }
         }
     } catch (const YAML::Exception& error) {
-        return tl::unexpected(YamlError{
-            builder.offsetOf(error.mark),
-            fmt::format("this is not valid YAML ({}); check the indentation, quotes and brackets", error.msg)});
+        fault = {builder.offsetOf(error.mark),
+                 fmt::format("this is not valid YAML ({}); check the indentation, quotes and brackets", error.msg)};
     } catch (const YamlError& error) {
         return tl::unexpected(error);
     }
-    return builder.takeRoot();
+    if (feed.endedEarly()) {
+        fault = {feed.reached(), fmt::format("over {} values stand between brackets here; write one entry to a line",
+                                             YamlFile::maxValuesInBrackets)};
+    }
+    return fault ? tl::expected<YamlNode, YamlError>(tl::unexpect, *fault) : builder.takeRoot();
 }
 
 } // namespace emberforge

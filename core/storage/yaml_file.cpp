@@ -14,9 +14,11 @@ namespace {
 
 using Lines = std::vector<std::size_t>;
 
+/// Stops just past the most that a file may have.
 Lines lineStarts(std::string_view text) {
     Lines starts{text.starts_with(utf8Mark) ? utf8Mark.size() : 0};
-    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos && starts.size() <= YamlFile::maxLines + 1;
+         end = text.find('\n', end + 1)) {
         starts.push_back(end + 1);
     }
     return starts;
@@ -72,11 +74,12 @@ std::optional<YamlError> pastALimit(std::string_view text, const Lines& lines, H
     for (const std::size_t start : lines.size() > Table::maxRecords ? lines : Lines()) {
         const std::string_view line = lineAt(text, start);
         const std::size_t column = std::min(line.find_first_not_of(' '), line.size());
-        if (column == 0 && !line.empty() && isLetter(line[0])) {
+        if (column == 0 && !line.empty() && (isLetter(line[0]) || line[0] == '"')) {
             ++keys;
             entryColumn = std::string_view::npos;
             entries = 0;
-        } else if (line.substr(column).starts_with("- ") && column <= entryColumn) {
+        } else if ((line.substr(column).starts_with("- ") || line.substr(column).starts_with('{')) &&
+                   column <= entryColumn) {
             entryColumn = column;
             ++entries;
         }
@@ -142,6 +145,9 @@ Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows ro
         return Failure(Problem{.message = std::move(message), .place = placeAt(source, file.lines_, offset)});
     };
 
+    if (file.lines_.size() > maxLines + 1) {
+        return problemAt(0, fmt::format("a file has at most {} lines; split this one", maxLines));
+    }
     const HiddenText hidden = rows == Rows::AsGrid ? plainRowsBlock(source, file.lines_) : HiddenText{};
     if (const std::optional<YamlError> excess = pastALimit(source, file.lines_, hidden)) {
         return problemAt(excess->offset, excess->message);
@@ -174,6 +180,18 @@ Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows ro
     }
     file.root_ = std::move(*root);
     return file;
+}
+
+Result<YamlFile> YamlFile::decode(const std::shared_ptr<const std::string>& bytes, Rows rows) {
+    // Most files need no decoding, and a large one is then not copied.
+    if (isAscii(*bytes) && bytes->find('\0') == std::string::npos && bytes->find('\n') != std::string::npos) {
+        return read(bytes, rows);
+    }
+    Result<std::string> text = decodeText(*bytes);
+    if (text && text->find('\0') != std::string::npos) {
+        return failure("this is not a text file; save it as UTF-8");
+    }
+    return text ? read(std::make_shared<const std::string>(std::move(*text)), rows) : failure(text);
 }
 
 Place YamlFile::placeOf(const Path& path, std::size_t first, std::optional<Cell> cell) const {

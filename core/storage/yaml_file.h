@@ -28,6 +28,8 @@ class YamlFile {
 public:
     static constexpr std::size_t maxDepth = 64;
     static constexpr std::size_t maxAliasedValues = 1'000'000;
+    static constexpr std::size_t maxValuesInBrackets = 400'000;
+    static constexpr std::size_t maxLines = 4'000'000;
 
     enum class Rows : std::uint8_t {
         None,
@@ -39,6 +41,8 @@ public:
 
     /// A problem has its line and column, but no file.
     static Result<YamlFile> read(std::shared_ptr<const std::string> text, Rows rows = Rows::None);
+    /// The same from a file's bytes, which may be UTF-16 or no text at all.
+    static Result<YamlFile> decode(const std::shared_ptr<const std::string>& bytes, Rows rows);
 
     std::string_view text() const { return *text_; }
     const YamlNode& root() const { return root_; }

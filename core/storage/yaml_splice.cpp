@@ -22,11 +22,16 @@ struct Entry {
     std::size_t end = 0;
 };
 
-std::vector<std::string> labelsOf(const Value& collection) {
-    std::vector<std::string> labels;
-    std::ranges::transform(collection.members(), std::back_inserter(labels), &Member::key);
-    std::ranges::transform(collection.list(), std::back_inserter(labels), YamlWriter::flow);
-    return labels;
+const Value& valueAt(const Value& collection, std::size_t index) {
+    return collection.isList() ? collection.list()[index] : collection.members()[index].value;
+}
+
+Origins originsOf(const Value& before, const Value& after) {
+    const auto keysOf = [](const Value& mapping) {
+        const auto keys = std::views::transform(mapping.members(), &Member::key);
+        return std::vector<std::string>(keys.begin(), keys.end());
+    };
+    return after.isList() ? alignItems(before.list(), after.list()) : align(keysOf(before), keysOf(after));
 }
 
 bool hasAlias(const YamlNode& node) {
@@ -55,22 +60,19 @@ std::optional<std::pair<Value, Value>> withMergeKey(const YamlNode& node, const 
     return losesOne ? std::nullopt : std::optional(std::pair(written, wanted));
 }
 
-/// Equal but for the order of a record's few keys, which a merge key decides.
-bool saysTheSame(const Value& a, const Value& b) {
-    if (a == b || a.isList() != b.isList() || a.members().size() != b.members().size() ||
-        !(a.isList() || a.isMembers())) {
-        return a == b;
+/// A collection's entries at these positions.
+Value only(const Value& collection, std::initializer_list<std::size_t> positions) {
+    Value some;
+    for (const std::size_t position : positions) {
+        collection.isList() ? some.editList().push_back(collection.list()[position])
+                            : some.editMembers().push_back(collection.members()[position]);
     }
-    for (std::size_t index = 0; index < a.members().size(); ++index) {
-        const Member& member = a.members()[index];
-        const Value* other = b.members()[index].key == member.key ? &b.members()[index].value : b.find(member.key);
-        if (other == nullptr || !saysTheSame(member.value, *other)) {
-            return false;
-        }
-    }
-    return std::ranges::equal(a.list(), b.list(), saysTheSame);
+    return some;
 }
 
+/// Writes the new text from left to right. Text can be misread only where new meets old, so it also makes an excerpt
+/// to read back, without the inner entries of each run that is all old or all new. Its functions give the value that
+/// the excerpt must have.
 class Splicer {
 public:
     /// An alias would follow a change to its anchor; `expandAliases` writes each one out instead.
@@ -81,90 +83,126 @@ public:
     const YamlWriter& writer() const { return writer_; }
     /// Whether it did more than swap whole rows of a map, which cannot go wrong.
     bool needsChecking() const { return needsChecking_; }
+    std::string& result() { return out_; }
 
-    std::string file(const YamlNode& root, const Value& value) {
-        const std::string lineBreak = writer_.newLine(0);
+    std::string excerpt() const {
+        std::string shown;
+        std::size_t from = 0;
+        for (const auto& [begin, end] : skipped_) {
+            shown.append(out_, from, begin - from);
+            from = end;
+        }
+        return std::move(shown.append(out_, from));
+    }
+
+    Value file(const YamlNode& root, const Value& value) {
+        out_.reserve(text_.size());
         if (root.style == Style::Empty) {
             needsChecking_ = true;
             const bool openLine = !text_.ends_with('\n') && !text_.empty() && text_ != utf8Mark;
-            return std::string(text_) + (openLine ? lineBreak : "") + writer_.file(value);
+            out_.append(text_).append(openLine ? writer_.newLine(0) : "").append(writer_.file(value));
+            return value;
         }
-        std::optional<std::string> body = patched(root, value, false);
-        if (!body) {
+        copy(0, root.begin);
+        const std::optional<Value> shown = patch(root, value, false);
+        if (!shown) {
             needsChecking_ = true;
-            body = trimmed(writer_.file(value));
+            out_.erase(root.begin).append(trimmed(writer_.file(value)));
         }
-        return body->insert(0, text_.substr(0, root.begin)).append(text_.substr(root.end));
+        copy(root.end, text_.size());
+        return shown.value_or(value);
     }
 
 private:
-    std::string between(std::size_t begin, std::size_t end) const {
-        return begin < end ? std::string(text_.substr(begin, end - begin)) : std::string();
+    std::string_view between(std::size_t begin, std::size_t end) const {
+        return begin < end ? text_.substr(begin, end - begin) : std::string_view();
     }
+    void copy(std::size_t begin, std::size_t end) { out_.append(between(begin, end)); }
 
     std::size_t columnOf(std::size_t offset) const {
         const std::size_t start = lineStart(text_, offset);
         return offset - (start == 0 && text_.starts_with(utf8Mark) ? utf8Mark.size() : start);
     }
 
-    /// The new text for the node's span; none if the value has changed shape, so that the caller must write it anew.
-    std::optional<std::string> patched(const YamlNode& node, const Value& value, bool inFlow) {
-        if (node.value == value && !(expandAliases_ && hasAlias(node))) {
-            return between(node.begin, node.end);
+    bool isKept(const YamlNode& node, const Value& value) const {
+        return node.value == value && !(expandAliases_ && hasAlias(node));
+    }
+
+    /// Writes the node's span. None if the value has changed shape: the caller must take back what was written, and
+    /// write the value anew.
+    std::optional<Value> patch(const YamlNode& node, const Value& value, bool inFlow) {
+        if (isKept(node, value)) {
+            return keep(node);
         }
-        if (value.isGrid()) {
-            return patchedRows(node, value.grid());
-        }
-        if (value.isText()) {
-            return patchedScalar(node, value.text(), inFlow);
+        if (value.isGrid() || value.isText()) {
+            const bool fits = value.isGrid() ? patchRows(node, value.grid()) : patchScalar(node, value.text(), inFlow);
+            return fits ? std::optional(value) : std::nullopt;
         }
         if (node.children.empty() || node.value.isGrid() || node.value.isList() != value.isList() ||
             (value.list().empty() && value.members().empty())) {
             return std::nullopt;
         }
         if (childOf(node, mergeKey) == nullptr) {
-            return patchedCollection(node, node.value, value);
+            return patchCollection(node, node.value, value);
         }
         const auto both = expandAliases_ ? std::nullopt : withMergeKey(node, value);
-        return both ? std::optional(patchedCollection(node, both->first, both->second)) : std::nullopt;
+        if (!both) {
+            return std::nullopt;
+        }
+        // What a merge key gives depends on all the other keys, so none is skipped.
+        const std::size_t skippedBefore = skipped_.size();
+        patchCollection(node, both->first, both->second);
+        skipped_.resize(skippedBefore);
+        return value;
     }
 
-    std::optional<std::string> patchedScalar(const YamlNode& node, const std::string& text, bool inFlow) {
+    Value keep(const YamlNode& node) {
+        const std::size_t start = out_.size();
+        copy(node.begin, node.end);
+        const std::size_t count = node.value.list().size() + node.value.members().size();
+        if (node.style != Style::Block || count < 3 || childOf(node, mergeKey) != nullptr) {
+            return node.value;
+        }
+        const auto endOf = [&](std::size_t entry) {
+            return start + lineEnd(text_, node.children[node.value.isList() ? entry : 2 * entry + 1].end) - node.begin;
+        };
+        skipped_.emplace_back(endOf(0), endOf(count - 2));
+        return only(node.value, {0, count - 1});
+    }
+
+    bool patchScalar(const YamlNode& node, const std::string& text, bool inFlow) {
         needsChecking_ = true;
         const bool simple = std::ranges::none_of(
             text, [](char c) { return c == '\'' || c == '"' || c == '\\' || (c >= 0 && c < ' '); });
-        if (simple && (node.style == Style::SingleQuoted || node.style == Style::DoubleQuoted)) {
-            return text_[node.begin] + text + text_[node.begin];
-        }
-        return node.style == Style::Block || node.style == Style::Empty
-                   ? std::nullopt
-                   : std::optional(YamlWriter::scalar(text, inFlow));
+        const bool keepsQuotes = simple && (node.style == Style::SingleQuoted || node.style == Style::DoubleQuoted);
+        out_ += keepsQuotes ? text_[node.begin] + text + text_[node.begin] : YamlWriter::scalar(text, inFlow);
+        return node.style != Style::Block && node.style != Style::Empty;
     }
 
-    std::optional<std::string> patchedRows(const YamlNode& node, const Grid& grid) const {
+    bool patchRows(const YamlNode& node, const Grid& grid) {
         const std::size_t body = lineEnd(text_, node.begin);
         if (node.style != Style::Literal || body >= node.end || grid.bounds() != node.value.grid().bounds()) {
-            return std::nullopt;
+            return false;
         }
-        const std::vector<std::string_view> lines = rowLines(text_.substr(body, node.end - body));
+        const std::vector<std::string_view> lines = rowLines(between(body, node.end));
         if (std::ssize(lines) != grid.height()) {
-            return std::nullopt;
+            return false;
         }
         const CellRect changed = grid.differenceFrom(node.value.grid());
-        std::string result;
-        result.reserve(node.end - node.begin);
         std::size_t copied = node.begin;
         for (int y = changed.y; y < changed.bottom(); ++y) {
             const std::string_view line = lines[static_cast<std::size_t>(y)];
             const std::string row = rowText(grid, y);
             if (row.empty() || row.front() == ' ') {
-                return std::nullopt;
+                return false;
             }
             const auto start = static_cast<std::size_t>(line.data() - text_.data());
-            result.append(text_.substr(copied, start - copied)).append(row);
+            copy(copied, start);
+            out_ += row;
             copied = start + line.size();
         }
-        return std::move(result.append(text_.substr(copied, node.end - copied)));
+        copy(copied, node.end);
+        return true;
     }
 
     std::vector<Entry> entriesOf(const YamlNode& node) const {
@@ -192,25 +230,44 @@ private:
                       : writer_.member(member, indent);
     }
 
-    std::string patchedEntry(const Entry& entry, const Value& collection, std::size_t index, bool inFlow,
-                             std::size_t indent) {
-        const Value& value = collection.isList() ? collection.list()[index] : collection.members()[index].value;
-        std::optional<std::string> body = patched(*entry.value, value, inFlow);
-        const std::string comment = between(entry.value->end, entry.end);
-        if (!body) {
-            std::string fresh = newEntry(collection, index, inFlow, indent);
-            return std::move(fresh.insert(lineEnd(fresh, 0), comment));
-        }
-        std::string head = between(entry.begin, entry.value->begin);
-        if (entry.key != nullptr && entry.key->value.text() != collection.members()[index].key) {
+    Value patchEntry(const Entry& entry, const Value& collection, std::size_t index, bool inFlow, std::size_t indent) {
+        const std::size_t start = out_.size();
+        const bool renamed = entry.key != nullptr && entry.key->value.text() != collection.members()[index].key;
+        if (renamed) {
             needsChecking_ = true;
-            head = YamlWriter::scalar(collection.members()[index].key, inFlow) +
-                   between(entry.key->end, entry.value->begin);
+            out_ += YamlWriter::scalar(collection.members()[index].key, inFlow);
         }
-        return std::move(body->insert(0, head).append(comment));
+        copy(renamed ? entry.key->end : entry.begin, entry.value->begin);
+        const std::string_view comment = between(entry.value->end, entry.end);
+        if (std::optional<Value> shown = patch(*entry.value, valueAt(collection, index), inFlow)) {
+            out_ += comment;
+            return std::move(*shown);
+        }
+        std::string fresh = newEntry(collection, index, inFlow, indent);
+        out_.erase(start).append(fresh.insert(lineEnd(fresh, 0), comment));
+        return valueAt(collection, index);
     }
 
-    std::string patchedCollection(const YamlNode& node, const Value& written, const Value& value) {
+    /// For each entry, whether it and both its neighbours are new, or stand as they stood.
+    std::vector<bool> innerEntries(const std::vector<Entry>& entries, const Value& value,
+                                   const Origins& origins) const {
+        const auto isOld = [&](std::size_t index) {
+            const Entry& entry = entries[*origins[index]];
+            return (entry.key == nullptr || entry.key->value.text() == value.members()[index].key) &&
+                   isKept(*entry.value, valueAt(value, index));
+        };
+        const auto runsOn = [&](std::size_t index) {
+            return origins[index] ? origins[index + 1] == *origins[index] + 1 && isOld(index) && isOld(index + 1)
+                                  : !origins[index + 1];
+        };
+        std::vector<bool> inner(origins.size());
+        for (std::size_t index = 1; index + 1 < origins.size(); ++index) {
+            inner[index] = runsOn(index - 1) && runsOn(index);
+        }
+        return inner;
+    }
+
+    Value patchCollection(const YamlNode& node, const Value& written, const Value& value) {
         const bool inFlow = node.style == Style::Flow;
         const std::vector<Entry> entries = entriesOf(node);
         const std::size_t indent = inFlow ? 0 : columnOf(entries.front().begin);
@@ -221,82 +278,94 @@ private:
                             (entries.size() == 1 || std::ranges::count(gapBefore(1), '\n') > 1);
         const std::string separator = inFlow ? ", " : (spaced ? writer_.newLine(0) : "") + writer_.newLine(indent);
 
-        std::string body;
-        const auto appendGap = [&](std::string_view gap) {
-            body += body.empty()  ? gap.substr(std::min(gap.size(), gap.find_first_not_of(", \t\r\n")))
-                    : gap.empty() ? separator
-                                  : gap;
+        copy(node.begin, entries.front().begin);
+        const auto appendGap = [&, first = out_.size()](std::string_view gap) {
+            out_ += out_.size() == first ? gap.substr(std::min(gap.size(), gap.find_first_not_of(", \t\r\n")))
+                    : gap.empty()        ? separator
+                                         : gap;
         };
         std::size_t nextOld = 0;
         const auto dropUntil = [&](std::size_t old) {
             for (; nextOld < old; ++nextOld) {
                 needsChecking_ = true;
                 // A comment above an entry may be a heading for those after it, so it stays.
-                if (const std::string gap = gapBefore(nextOld); !inFlow && !trimmed(gap).empty()) {
-                    appendGap(std::string_view(gap).substr(0, gap.find_last_not_of(" \t\r\n") + 1));
+                if (const std::string_view gap = gapBefore(nextOld); !inFlow && !trimmed(gap).empty()) {
+                    appendGap(gap.substr(0, gap.find_last_not_of(" \t\r\n") + 1));
                 }
             }
         };
-        const auto origins = align(labelsOf(written), labelsOf(value));
+        const Origins origins = originsOf(written, value);
+        const std::vector<bool> inner = innerEntries(entries, value, origins);
+        Value shown;
         for (std::size_t index = 0; index < origins.size(); ++index) {
+            const std::size_t start = out_.size();
+            const std::size_t skippedBefore = skipped_.size();
+            Value entry = valueAt(value, index);
             if (const std::optional<std::size_t> old = origins[index]) {
                 dropUntil(*old);
                 appendGap(gapBefore(nextOld++));
-                body += patchedEntry(entries[*old], value, index, inFlow, indent);
+                entry = patchEntry(entries[*old], value, index, inFlow, indent);
             } else {
                 appendGap(separator);
-                body += newEntry(value, index, inFlow, indent);
+                out_ += newEntry(value, index, inFlow, indent);
+            }
+            if (inner[index]) {
+                skipped_.resize(skippedBefore);
+                skipped_.emplace_back(start, out_.size());
+            } else if (value.isList()) {
+                shown.editList().push_back(std::move(entry));
+            } else {
+                shown.editMembers().push_back({value.members()[index].key, std::move(entry)});
             }
         }
         dropUntil(entries.size());
-        return std::move(
-            body.insert(0, between(node.begin, entries.front().begin)).append(between(entries.back().end, node.end)));
+        copy(entries.back().end, node.end);
+        return shown;
     }
 
     std::string_view text_;
     YamlWriter writer_;
     bool expandAliases_;
     bool needsChecking_ = false;
+    std::string out_;
+    /// The spans of out_ that the excerpt leaves out, in order.
+    std::vector<std::pair<std::size_t, std::size_t>> skipped_;
 };
 
-bool readsAs(const std::string& text, YamlFile::Rows rows, const Value& value) {
-    const Result<YamlFile> file = YamlFile::read(std::make_shared<const std::string>(text), rows);
+bool readsAs(std::string text, YamlFile::Rows rows, const Value& value) {
+    const Result<YamlFile> file = YamlFile::read(std::make_shared<const std::string>(std::move(text)), rows);
     return file && saysTheSame(Value(file->root().value.members()), Value(value.members()));
 }
 
-/// Many records added at the end, as by an import. Reading back the first of them shows that the file can go on in
-/// that way; reading back all would take longer than the rest of the import.
-std::optional<std::string> withManyAppended(const YamlFile& file, const Value& value) {
-    constexpr std::size_t many = 100;
-    const Value::Members& before = file.root().value.members();
-    const Value::Members& all = value.members();
-    if (all.size() < before.size() + many ||
-        !std::ranges::equal(before, std::span(all).first(before.size()), {}, &Member::key, &Member::key)) {
-        return std::nullopt;
-    }
-    const auto rest = all.begin() + std::ssize(before) + 1;
-    const std::string text = spliced(file, Value(Value::Members(all.begin(), rest)));
-    const YamlWriter writer = Splicer(file.text(), false).writer();
-    if (!text.ends_with(writer.newLine(0) + writer.file(Value(Value::Members(rest - 1, rest))))) {
-        return std::nullopt;
-    }
-    return text + writer.newLine(0) + writer.file(Value(Value::Members(rest, all.end())));
-}
-
 } // namespace
+
+bool saysTheSame(const Value& a, const Value& b) {
+    if (a == b || a.isList() != b.isList() || a.members().size() != b.members().size() ||
+        !(a.isList() || a.isMembers())) {
+        return a == b;
+    }
+    for (std::size_t index = 0; index < a.members().size(); ++index) {
+        const Member& member = a.members()[index];
+        const Value* other = b.members()[index].key == member.key ? &b.members()[index].value : b.find(member.key);
+        if (other == nullptr || !saysTheSame(member.value, *other)) {
+            return false;
+        }
+    }
+    return std::ranges::equal(a.list(), b.list(), saysTheSame);
+}
 
 std::string spliced(const YamlFile& file, const Value& value) {
     if (file.root().value.members() == value.members()) {
         return std::string(file.text());
     }
-    if (std::optional<std::string> text = withManyAppended(file, value)) {
-        return std::move(*text);
-    }
+    // An alias carries a change to places far from it.
+    const bool changesAreLocal = !hasAlias(file.root());
     for (const bool expandAliases : {false, true}) {
         Splicer splicer(file.text(), expandAliases);
-        std::string text = splicer.file(file.root(), value);
-        if ((!splicer.needsChecking() && !hasAlias(file.root())) || readsAs(text, file.rows(), value)) {
-            return text;
+        const Value shown = splicer.file(file.root(), value);
+        if ((changesAreLocal && (!splicer.needsChecking() || readsAs(splicer.excerpt(), file.rows(), shown))) ||
+            readsAs(splicer.result(), file.rows(), value)) {
+            return std::move(splicer.result());
         }
     }
     return Splicer(file.text(), false).writer().file(value);

@@ -5,7 +5,9 @@
 
 namespace emberforge {
 
-/// The result is read back and compared. A file too odd to splice is written afresh.
+/// What has changed is read back and compared. A file too odd to splice is written afresh.
 std::string spliced(const YamlFile& file, const Value& value);
+/// Equal but for the order of a record's few keys, which a merge key decides.
+bool saysTheSame(const Value& a, const Value& b);
 
 } // namespace emberforge

@@ -110,7 +110,9 @@ std::string YamlWriter::file(const Value& members) const {
             .append(member(each, 0))
             .append(lineBreak_);
     }
-    return text;
+    // With a line between them, git can merge a record that one branch adds with a change to the last one.
+    const bool endsInARecord = !members.members().empty() && members.members().back().value.isMembers();
+    return std::move(text.append(endsInARecord ? lineBreak_ : ""));
 }
 
 } // namespace emberforge

@@ -19,7 +19,7 @@ public:
     /// What follows "- " in column `indent`.
     std::string afterDash(const Value& value, std::size_t indent) const;
     std::string member(const Member& member, std::size_t indent) const;
-    /// With a blank line between records, and a final line break.
+    /// With a blank line after each record, and a final line break.
     std::string file(const Value& members) const;
     std::string newLine(std::size_t indent) const { return std::string(lineBreak_) + std::string(indent, ' '); }
 

@@ -12,3 +12,4 @@ rat:
   hit: 60%
   glyph: r
   sprite: rat
+

@@ -3,3 +3,4 @@ door:
   door: true
   glyph: "="
   sprite: fog_door
+

@@ -10,3 +10,4 @@ stunned:
   modifiers:
     - {forbid: acting}
   sprite: stun
+

@@ -19,3 +19,4 @@ water:
   blocks: enemies
   glyph: "~"
   sprite: water
+

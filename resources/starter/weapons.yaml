@@ -6,3 +6,4 @@ sword:
   hit: 85%
   glyph: "/"
   sprite: sword
+

@@ -151,3 +151,4 @@ keep_cinders:
   effects:
     - {counter: self.cinders, add: 1}
   sprite: cinders
+

@@ -39,3 +39,4 @@ yhorm:
   glyph: Y
   sprite: giant_king
   size: 1.8
+

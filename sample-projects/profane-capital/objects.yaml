@@ -31,3 +31,4 @@ cinders_of_a_lord:
   abilities: [keep_cinders]
   glyph: "%"
   sprite: cinders
+

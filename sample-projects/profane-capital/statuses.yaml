@@ -16,3 +16,4 @@ burning_ground:
     - {damage: 25}
   glyph: v
   sprite: fire
+

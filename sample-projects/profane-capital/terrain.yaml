@@ -27,3 +27,4 @@ cemetery:
   abilities: [raise_undead]
   glyph: c
   sprite: cemetery
+

@@ -38,3 +38,4 @@ great_machete:
   holders: [yhorm]
   glyph: M
   sprite: great_machete
+

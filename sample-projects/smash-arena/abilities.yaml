@@ -246,3 +246,4 @@ grant_final_smash:
   effects:
     - {counter: target.meter, set: full_meter}
   sprite: star
+

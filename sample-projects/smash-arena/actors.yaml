@@ -52,3 +52,4 @@ smash_ball:
   weight: 100000
   glyph: "*"
   sprite: orb
+

@@ -17,3 +17,4 @@ aerial:
 full_meter:
   name: Full meter
   value: 200
+

@@ -25,3 +25,4 @@ game_and_watch:
     - {ability: octopus, button: special}
     - {ability: chef, button: special}
     - {ability: judge, button: special, stick: side}
+

@@ -9,3 +9,4 @@ rooted:
   modifiers:
     - {forbid: walking}
   sprite: root
+

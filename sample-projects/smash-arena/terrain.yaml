@@ -16,3 +16,4 @@ wall:
   blocks: everyone
   glyph: "#"
   sprite: wall
+

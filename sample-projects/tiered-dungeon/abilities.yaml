@@ -134,3 +134,4 @@ claim_amulet:
   effects:
     - {counter: self.amulet, set: 1}
   sprite: amulet
+

@@ -111,3 +111,4 @@ golem:
   sprite: golem
   size: 1.5
   inherits: creature
+

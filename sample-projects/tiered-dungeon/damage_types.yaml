@@ -17,3 +17,4 @@ fire:
 poison:
   name: Poison
   sprite: poison
+

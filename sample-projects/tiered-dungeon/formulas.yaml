@@ -20,3 +20,4 @@ level_chance:
   name: Chance by level
   parameters: [start, out_of]
   value: (weapon.level + start) / (weapon.level + out_of)
+

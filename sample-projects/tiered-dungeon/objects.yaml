@@ -37,3 +37,4 @@ amulet:
   abilities: [claim_amulet]
   glyph: "*"
   sprite: amulet
+

@@ -28,3 +28,4 @@ stunned:
   modifiers:
     - {forbid: acting}
   sprite: stun
+

@@ -25,3 +25,4 @@ lava:
   danger: deadly
   glyph: "^"
   sprite: lava
+

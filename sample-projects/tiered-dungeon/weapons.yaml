@@ -176,3 +176,4 @@ elven_sword:
   dly: 0.8
   sprite: elven_sword
   inherits: melee_weapon
+

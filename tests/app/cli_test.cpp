@@ -3,7 +3,6 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace emberforge;
 using namespace emberforge::test;
@@ -46,25 +45,6 @@ private slots:
                  (QJsonObject{{"actor", "yhorm"}, {"at", QJsonArray{3, 2}}, {"hp", 260}, {"behaviour", "idle"}}));
         QCOMPARE(get("abilities/wind_slash/effects/0/attack"), "2 * weapon.damage");
         VERIFY_CONTAINS(cli({"get", ".", "weapons/broadsord"}).err, "did you mean 'broadsword'");
-    }
-
-    void editsOfNeighbouringRecordsMergeInGit() {
-        const Folder versions;
-        const std::string base = folder_->read("weapons.yaml");
-        const auto branch = [&](const char* name, const QStringList& edits) {
-            folder_->write("weapons.yaml", base);
-            QCOMPARE(cli(QStringList{"set", "."} + edits).exit, 0);
-            versions.write(name, folder_->read("weapons.yaml"));
-        };
-        versions.write("base", base);
-        // The last lines of one record, and the first of the next.
-        branch("ours", {"weapons/broadsword/sprite", "giant_axe", "weapons/broadsword/delay", "2"});
-        branch("theirs", {"weapons/giant_axe/name", "Great Axe"});
-        const QString folder = QString::fromStdString(versions.path().string());
-        QCOMPARE(QProcess::execute("git", {"-C", folder, "merge-file", "ours", "base", "theirs"}), 0);
-        folder_->write("weapons.yaml", versions.read("ours"));
-        QCOMPARE(get("weapons/broadsword/delay"), 2);
-        QCOMPARE(get("weapons/giant_axe/name"), "Great Axe");
     }
 
     void setChangesOneLineOrNothing() {

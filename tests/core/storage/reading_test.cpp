@@ -1,5 +1,6 @@
 // Files as people type them read as meant, and bad ones are named with their place.
 #include "core/checks/checks.h"
+#include "core/model/references.h"
 #include "tests/support/projects.h"
 
 #include <QStringEncoder>
@@ -56,6 +57,12 @@ private slots:
         QCOMPARE(rowsOf(sample("starter", {{"maps/room.yaml", mapYaml("巨🔥|é.")}}), "room"), "巨🔥|é.");
     }
 
+    void glyphsAreNotCountedAsValues() {
+        const QByteArray rows = ("  " + QByteArray(700, ',') + "\n").repeated(700);
+        const Project project = sample("starter", {{"maps/room.yaml", "rows: |2\n" + rows.toStdString()}});
+        QCOMPARE(MapView::find(project, Id("room"))->grid().height(), 700);
+    }
+
     void anEmptyFileIsAnEmptyTable() {
         for (const char* text : {"", "# nothing yet\n", "---\n", "{}"}) {
             QCOMPARE(problemsWith({{"abilities.yaml", text}}), "");
@@ -91,6 +98,8 @@ private slots:
             "weapons.yaml:1:14: error: weapons/sword/hit: expected an operator");
         row("bare percent", "weapons.yaml", "sword: {hit: 80}", "for a percentage write 80%");
         row("overflow", "weapons.yaml", "sword: {damage: 99999999999999999999}", "too large");
+        row("overflow on the way", "weapons.yaml", "sword: {damage: 2 ^ 62 * 4 / 2 ^ 62}", "too large");
+        row("past an int", "weapons.yaml", "sword: {damage: 2 ^ 32 + 5}", "out of range");
         row("circular", "weapons.yaml", "sword: {damage: delay, delay: damage}",
             "weapons/sword/damage: in delay: in damage: the formula is circular");
         row("own template", "weapons.yaml", "sword: {inherits: sword}",
@@ -113,6 +122,10 @@ private slots:
             "'damage'?");
         row("alias loop", "weapons.yaml", "sword: &s {name: *s}", "stands inside what it names");
         row("deep", "weapons.yaml", "sword: " + QByteArray(100'000, '['), "nest more than 64 deep");
+        row("deep, and too long to hold", "weapons.yaml", QByteArray(20'000'000, '['), "nest more than 64 deep");
+        row("one long line", "weapons.yaml", "[" + ("[" + QByteArray("1,").repeated(1000) + "],").repeated(500) + "]",
+            "weapons.yaml:1:1: error: over 400000 values stand between brackets");
+        row("endless", "weapons.yaml", QByteArray(4'000'001, '\n'), "at most 4000000 lines");
         row("wide", "maps/m.yaml", "rows: |\n  " + QByteArray(8193, '.'), "at most 8192 by 8192");
         row("crowded", "maps/m.yaml",
             "rows: |\n  .\nentities:\n" + QByteArray("  - {actor: rat, at: [0, 0]}\n").repeated(100'001),
@@ -148,6 +161,44 @@ private slots:
         QVERIFY(store.project().table(TableKind::Weapons).empty() && store.project().assets().empty());
         VERIFY_CONTAINS(problemsWith({{"weapons.yaml", "sword: {sprite: art/../../secret.png}"}}),
                         "the project has no file");
+    }
+
+    void aSaveThatAStrangerLeftUnfinishedReachesNothingOutside() {
+        using namespace std::string_view_literals;
+        const Folder folder;
+        folder.write("kept.txt", "kept");
+        folder.write("game/project.yaml", "format: 1\n");
+        folder.write("game/.git/config", "kept");
+        const Texts before = folder.contents();
+        folder.write("game/.emberforge-save/journal", "E../kept.txt\0E.git/config\0N../kept.txt\0Nup/kept.txt\0"sv);
+        folder.write("game/.emberforge-save/0.old", "planted");
+        folder.write("game/.emberforge-save/1.old", "planted");
+        std::filesystem::create_directory_symlink("..", folder.path() / "game/up");
+        must(ProjectStore::open(folder.path() / "game"));
+        QCOMPARE(folder.contents(), before);
+    }
+
+    void aRenameThatWasLeftHalfDoneIsReported() {
+        const Project project = sample();
+        int used = 0;
+        for (const TableKind table : allTables) {
+            for (std::size_t index = 0; index < project.table(table).size(); ++index) {
+                const RecordKey key{table, project.table(table)[index].id};
+                Project half = project;
+                half.editTable(table).rename(index, Id("other"));
+                // Maps hold a terrain's glyph, not its id.
+                if (table != TableKind::Terrain && !thoseInUse(project, {key}).empty()) {
+                    ++used;
+                    QVERIFY2(std::ranges::any_of(checkProject(half),
+                                                 [&](const Finding& finding) {
+                                                     return finding.problem.message.find(key.id.text()) !=
+                                                            std::string::npos;
+                                                 }),
+                             key.id.text().c_str());
+                }
+            }
+        }
+        QVERIFY(used > 20);
     }
 
     void liftingTheRowsChangesNoResultAndNoPlace() {

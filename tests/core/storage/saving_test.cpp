@@ -231,6 +231,51 @@ private slots:
                 (fs::perms::owner_read | fs::perms::owner_write));
     }
 
+    void whicheverFileIsBrokenTheRestOpensAndNoEditTouchesIt() {
+        const ProjectStore whole = sampleStore();
+        for (const std::string& name : whole.fileNames()) {
+            const std::optional<Path> part = partOfFile(name);
+            if (!part) {
+                continue;
+            }
+            const Folder folder;
+            const ProjectStore before = savedIn(folder);
+            const std::string broken = "a: 1\n<<<<<<< HEAD\n" + folder.read(name);
+            folder.write(name, broken);
+            // Opened broken, or broken while it was open, when its last good values stay.
+            for (ProjectStore store : {must(ProjectStore::open(folder.path())), must(before.reopened())}) {
+                QCOMPARE(store.problems().size(), 1U);
+                QVERIFY(store.problems().front().place == (Place{name, 2, 1}));
+                const std::map<Path, Value> parts = partsOf(store.project());
+                for (const auto& [other, value] : partsOf(whole.project())) {
+                    QVERIFY(other == *part || parts.at(other) == value);
+                }
+                Project renamed = whole.project();
+                if (const std::optional<RecordKey> record = RecordKey::of(*part)) {
+                    renamed = must(renameRecord(renamed, *record, Id("other")));
+                }
+                for (const Project& edited : {sweepingEdit(whole.project()), renamed, Project()}) {
+                    const Result<Files> files = store.filesOf(edited);
+                    QVERIFY2(!files || (files->contains(name) && *files->at(name) == broken), name.c_str());
+                }
+            }
+        }
+    }
+
+    void aLongFileIsSplicedWhereverItChanges() {
+        std::string text;
+        for (int record = 0; record < 9; ++record) {
+            text += fmt::format("# {0}\nw{0}:\n  name: >\n    a\n    b\n  damage: 1{0}  # c\n  hit: '5%'\n", record);
+        }
+        for (int record = 0; record < 9; ++record) {
+            const QString expected = QString::fromStdString(text).replace(QString("1%1  #").arg(record), "7  #");
+            QCOMPARE(weaponsAfter(
+                         text,
+                         [&](Project p) { return with(std::move(p), fmt::format("weapons/w{}/damage", record), "7"); }),
+                     expected.toStdString());
+        }
+    }
+
     void neitherABrokenNorAChangedFileIsOverwritten() {
         const Folder folder;
         savedIn(folder);
