@@ -1,5 +1,6 @@
 #include "ui/document/recovery.h"
 
+#include "core/storage/commit.h"
 #include "core/storage/merge.h"
 #include "ui/document/document.h"
 #include "ui/render/text.h"
@@ -28,6 +29,13 @@ std::unique_ptr<QLockFile> lockOf(const QString& folder) {
     // Stale only when its process is gone, however long that has run.
     lock->setStaleLockTime(0);
     return lock;
+}
+
+/// Not opened as a project, for it has no project.yaml if that could not be read. Empty if it was never whole.
+ProjectStore readCopy(const std::filesystem::path& folder) {
+    std::error_code error;
+    const std::filesystem::path there = std::filesystem::canonical(folder, error);
+    return ProjectStore::fromFiles(!error && recoverFolder(there, realDisk()) ? readFolder(there) : FolderContents());
 }
 
 } // namespace
@@ -121,15 +129,15 @@ std::optional<LostWork> findLostWork() {
             continue;
         }
         const std::filesystem::path folder = toFilePath(entry.filePath());
-        const Result<ProjectStore> edited = ProjectStore::open(folder / editedName);
-        if (!edited) {
+        const ProjectStore edited = readCopy(folder / editedName);
+        if (edited.fileNames().empty()) {
             continue;
         }
-        const ProjectStore saved = ProjectStore::fromFiles(readFolder(folder / savedName));
+        const ProjectStore saved = readCopy(folder / savedName);
         const std::string origin = readFile(folder / originName).value_or("");
         const ProjectStore present = origin.empty() ? saved : ProjectStore::open(origin).value_or(saved);
         // In a conflict the recovered edit wins: the other side is on disk, and one undo away.
-        Project project = merge(saved.project(), edited->project(), present.project(), Favour::Mine).project;
+        Project project = merge(saved.project(), edited.project(), present.project(), Favour::Mine).project;
         LostWork lost{entry.filePath(), present, std::move(project)};
         if (lost.project != present.project()) {
             return lost;
