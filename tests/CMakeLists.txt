@@ -34,11 +34,13 @@ target_precompile_headers(emberforge_test_support PRIVATE
     <filesystem> <map> <ranges> <set> <span> <variant> <fmt/core.h> <tl/expected.hpp> <QApplication> <QTest>)
 emberforge_use_test_headers(emberforge_test_support)
 
-emberforge_tests(core_tests core)
+add_subdirectory(fuzz)
+
+emberforge_tests(core_tests core emberforge_fuzz_targets)
 emberforge_tests(ui_tests ui emberforge_editor)
 emberforge_tests(app_tests app)
 add_dependencies(app_tests emberforge-cli emberforge-player)
-add_dependencies(ui_tests emberforge-player)
+add_dependencies(ui_tests emberforge-cli emberforge-player)
 add_test(NAME install/example COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-example ${PROJECT_BINARY_DIR}
     -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
 
