@@ -199,7 +199,10 @@ QIcon Look::icon() const {
 }
 
 bool isSelfContainedSvg(const QByteArray& bytes) {
-    static const QRegularExpression outside(R"(href\s*=\s*["'](?!#|data:)|<!ENTITY)");
+    // Embedded data must begin as a PNG or JPEG does, since an embedded SVG could name files in turn. Declarations
+    // and compression could hide a link.
+    static const QRegularExpression outside(
+        R"(href\s*=\s*["'](?!#|data:image/\w+;base64,(iVBOR|/9j/)(?:[\w+/=\s]++|&#1[03];)*+["'])|<!(ENTITY|ATTLIST)|^\x1F)");
     return bytes.contains("<svg") && !bytes.contains('\0') && !outside.match(QString::fromLatin1(bytes)).hasMatch();
 }
 

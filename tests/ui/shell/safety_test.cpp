@@ -5,16 +5,50 @@
 #include "tests/support/failing_disk.h"
 #include "tests/ui/shell/editor_desk.h"
 #include "ui/document/recovery.h"
+#include "ui/render/look.h"
 
+#include <QAction>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <linux/capability.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 using namespace emberforge;
 using namespace emberforge::test;
 namespace fs = std::filesystem;
+
+namespace {
+
+/// While it lives, nothing can be written into the folder, even by root.
+class ReadOnly {
+public:
+    explicit ReadOnly(fs::path folder) : folder_(std::move(folder)) {
+        fs::permissions(folder_, fs::perms::owner_read | fs::perms::owner_exec);
+        syscall(SYS_capget, &header_, usual_.data());
+        std::array none = usual_;
+        none[0].effective = 0;
+        syscall(SYS_capset, &header_, none.data());
+    }
+    ~ReadOnly() {
+        syscall(SYS_capset, &header_, usual_.data());
+        std::error_code ignored;
+        fs::permissions(folder_, fs::perms::owner_all, ignored);
+    }
+    ReadOnly(const ReadOnly&) = delete;
+    ReadOnly& operator=(const ReadOnly&) = delete;
+
+private:
+    fs::path folder_;
+    __user_cap_header_struct header_{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, 2> usual_{};
+};
+
+} // namespace
 
 class SafetyTest : public QObject {
     Q_OBJECT
@@ -32,19 +66,22 @@ class SafetyTest : public QObject {
         return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString() + "/recovery";
     }
 
-    /// Waits for the running editor's copy, and leaves what a crash would: that copy, with no lock on it.
+    /// The running editor's, once it is whole.
+    static std::optional<fs::path> lastCopy() {
+        std::error_code ignored;
+        for (const auto& entry : fs::directory_iterator(recoveryFolder(), ignored)) {
+            if (fs::exists(entry.path() / "edited/weapons.yaml") &&
+                !fs::exists(entry.path() / "edited/.emberforge-save")) {
+                return entry.path();
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Waits for that copy, and leaves what a crash would: the same, with no lock on it.
     static void leaveAsACrashWould() {
         std::optional<fs::path> copy;
-        QTRY_VERIFY([&] {
-            std::error_code ignored;
-            for (const auto& entry : fs::directory_iterator(recoveryFolder(), ignored)) {
-                copy = fs::exists(entry.path() / "edited/weapons.yaml") &&
-                               !fs::exists(entry.path() / "edited/.emberforge-save")
-                           ? entry.path()
-                           : copy;
-            }
-            return copy.has_value();
-        }());
+        QTRY_VERIFY((copy = lastCopy()));
         QVERIFY(!findLostWork());
         fs::copy(*copy, recoveryFolder() / "crashed", fs::copy_options::recursive);
     }
@@ -75,6 +112,84 @@ private slots:
         VERIFY_CONTAINS(told, "weapons.yaml: it could not be read");
         QVERIFY(desk.window.isWindowModified());
         QCOMPARE(folder_->read("weapons.yaml"), "broadsword: [\n");
+    }
+
+    void aReadOnlyFolderOpensAndOffersSaveAs() {
+        const Texts before = folder_->contents();
+        const ReadOnly readOnly(folder_->path());
+        const Folder other;
+        EditorDesk desk(&*folder_);
+        set(desk, "weapons/broadsword/damage", "31");
+        desk.whenAsked([&](QDialog& question) {
+            QTest::keyClick(&question, Qt::Key_Return);
+            desk.whenAsked([&](QDialog& dialog) {
+                auto* line = dialog.findChild<QLineEdit*>("folder");
+                line->setText(QString::fromStdString(other.path().string()));
+                QTest::keyClick(line, Qt::Key_Return);
+            });
+            VERIFY_CONTAINS(question.property("text").toString(), "Permission denied");
+        });
+        desk.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(numberAt(must(ProjectStore::open(other.path())).project(), "weapons/broadsword/damage"), 31);
+        QVERIFY(!desk.window.isWindowModified());
+        QCOMPARE(folder_->contents(), before);
+    }
+
+    void twoEditorsKeepEachOthersWork() {
+        EditorDesk one(&*folder_);
+        EditorDesk other(&*folder_);
+        set(one, "weapons/broadsword/damage", "31");
+        set(other, "weapons/giant_axe/damage", "51");
+        for (const EditorDesk* desk : {&one, &other}) {
+            desk->window.findChild<QAction*>("save")->trigger();
+        }
+        QTRY_VERIFY(one.project() == other.project());
+        const Project saved = must(ProjectStore::open(folder_->path())).project();
+        QCOMPARE(numberAt(saved, "weapons/broadsword/damage"), 31);
+        QCOMPARE(numberAt(saved, "weapons/giant_axe/damage"), 51);
+        QVERIFY(saved == one.project() && !one.window.isWindowModified() && !other.window.isWindowModified());
+    }
+
+    void filesOfEveryKindComeChangeAndGo() {
+        EditorDesk desk(&*folder_);
+        set(desk, "actors/yhorm/hp", "1");
+        const auto isFollowed = [&] {
+            return desk.project() == with(must(ProjectStore::open(folder_->path())).project(), "actors/yhorm/hp", "1");
+        };
+        for (const char* name : {"formulas.yml", "maps/new.yml", "stamps/new.yaml", "tactics/new.txt", "art/a/b.svg"}) {
+            for (const char* text : {"name: {}\n", "other: {}\n"}) {
+                folder_->write(name, text);
+                QVERIFY(!isFollowed());
+                QTRY_VERIFY2(isFollowed(), name);
+            }
+            fs::remove(folder_->path() / name);
+            QTRY_VERIFY2(isFollowed(), name);
+        }
+    }
+
+    void aPictureShowsNothingFromOutsideTheProject() {
+        const Folder outside;
+        const QString secret = QString::fromStdString((outside.path() / "secret.png").string());
+        QImage red(4, 4, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(secret));
+        const auto svg = [](const QString& link, const QString& head = {}) {
+            return head + "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' " +
+                   "viewBox='0 0 4 4'><image width='4' height='4' " + link + "/></svg>";
+        };
+        const auto isRed = [](const QString& text) {
+            const Project project = sample("starter", {{"art/a.svg", text.toStdString()}});
+            return Look::ofPicture(project, "art/a.svg").image(8).pixelColor(4, 4) == Qt::red;
+        };
+        const QString png = QByteArray::fromStdString(outside.read("secret.png")).toBase64();
+        QVERIFY(isRed(svg("xlink:href='data:image/png;base64," + png + "'")));
+        const QString named = svg("xlink:href='" + secret + "'");
+        const QString nested = named.toUtf8().toBase64();
+        for (const QString& text : {named, svg("xlink:href='data:image/svg+xml;base64," + nested + "'"),
+                                    svg("xlink:href='data:image/png;base64," + png + " base64," + nested + "'"),
+                                    svg("", "<!DOCTYPE svg [<!ATTLIST image xlink:href CDATA '" + secret + "'>]>")}) {
+            QVERIFY2(!isRed(text), qPrintable(text));
+        }
     }
 
     void aCleanProjectReloadsAsAnUndoStep() {
@@ -145,6 +260,30 @@ private slots:
         QCOMPARE(std::tuple(damage.text(), damage.selectedText(), damage.hasFocus()), std::tuple("12 + 3", "3", true));
         QCOMPARE(desk.document().history().count(), 2);
         findLostWork()->discard();
+    }
+
+    void editsWithNoPauseBetweenThemAreCopiedToo() {
+        EditorDesk desk;
+        desk.click("profane-capital");
+        QTimer hand;
+        int damage = 100;
+        connect(&hand, &QTimer::timeout,
+                [&] { set(desk, "weapons/broadsword/damage", std::to_string(++damage).c_str()); });
+        hand.start(20);
+        QTRY_VERIFY(lastCopy());
+    }
+
+    void workIsRecoveredThoughTheSettingsAreBroken() {
+        folder_->write("project.yaml", "name: [\n");
+        {
+            EditorDesk desk(&*folder_);
+            set(desk, "weapons/broadsword/damage", "31");
+            leaveAsACrashWould();
+        }
+        const std::optional<LostWork> lost = findLostWork();
+        QVERIFY(lost);
+        lost->discard();
+        QCOMPARE(numberAt(lost->project, "weapons/broadsword/damage"), 31);
     }
 
     void workIsOfferedBackAfterACrash_data() {
