@@ -4,9 +4,9 @@
 #include "core/game/actors.h"
 #include "core/game/readings.h"
 #include "core/odds/situations.h"
+#include "core/odds/wound_chances.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace emberforge {
 
@@ -15,9 +15,9 @@ namespace {
 constexpr std::size_t mostCells = 1 << 16;
 constexpr std::size_t mostCellsInAll = 1 << 23;
 /// A step of the engine takes about as long as moving this many chances.
-constexpr std::size_t cellsPerStep = 1024;
+constexpr std::size_t cellsPerStep = 4096;
 /// All that is dropped adds up to far less than the last digit that anyone is shown.
-constexpr double negligible = 1e-14;
+constexpr double negligible = 1e-13;
 
 /// One way that an action can go. It wounds one side at most.
 struct Sequel {
@@ -29,24 +29,32 @@ struct Sequel {
     auto key() const { return std::tuple(next, rounds, damage); }
 };
 
-/// The chance of each pair of wounds, a row to each of the player's. Beyond `rows` and `columns` all are 0.
-struct Chances {
-    std::vector<double> cells;
-    std::size_t rows = 0;
-    std::size_t columns = 0;
+/// The sequels that lead to one situation.
+struct Branch {
+    Situations::Number next{};
+    std::int32_t rounds = 0;
+    std::vector<Harm> harms{};
 };
 
-void addScaled(double* __restrict to, const double* __restrict from, std::size_t count, double factor) {
-    // In fours, which compilers turn into vector instructions at their usual setting.
-    for (; count >= 4; count -= 4, to += 4, from += 4) {
-        to[0] += from[0] * factor;
-        to[1] += from[1] * factor;
-        to[2] += from[2] * factor;
-        to[3] += from[3] * factor;
+struct Turn {
+    std::vector<Branch> branches;
+    /// Of all the branches.
+    std::vector<Harm> harms;
+};
+
+/// The sequels are sorted.
+Turn turnOf(std::span<const Sequel> sequels) {
+    Turn turn;
+    for (const Sequel& sequel : sequels) {
+        if (turn.branches.empty() || turn.branches.back().next != sequel.next ||
+            turn.branches.back().rounds != sequel.rounds) {
+            turn.branches.push_back({sequel.next, sequel.rounds});
+        }
+        turn.harms.push_back(
+            {static_cast<std::size_t>(sequel.damage[0]), static_cast<std::size_t>(sequel.damage[1]), sequel.chance});
+        turn.branches.back().harms.push_back(turn.harms.back());
     }
-    for (std::size_t index = 0; index < count; ++index) {
-        to[index] += from[index] * factor;
-    }
+    return turn;
 }
 
 class Exchange {
@@ -65,31 +73,34 @@ public:
             opening.state.outcome != Outcome::Playing) {
             return std::nullopt;
         }
-        Chances& first = tableAt(1 + start.rounds, situations_.add(opening));
-        first.cells[0] = 1;
-        first.rows = first.columns = 1;
+        present_ = PresentChances(height_, width_);
+        tableAt(1 + start.rounds, situations_.add(opening)).makeCertainOfNoWounds();
         while (!agenda_.empty()) {
             auto entry = agenda_.extract(agenda_.begin());
             const auto [round, turn, situation] = entry.key();
-            if (!carryOn(round, situation, entry.mapped()) || stepsLeft_ < 0 || progress.isCancelled() ||
+            present_.take(entry.mapped());
+            spare_.push_back(std::move(entry.mapped()));
+            if (!carryOn(round, situation) || stepsLeft_ < 0 || progress.isCancelled() ||
                 agenda_.size() * height_ * width_ > mostCellsInAll) {
                 return std::nullopt;
             }
-            std::fill_n(entry.mapped().cells.begin(), entry.mapped().rows * width_, 0);
-            spare_.push_back(std::move(entry.mapped().cells));
+            if (agenda_.empty() || std::get<0>(agenda_.begin()->first) != round) {
+                closeRound(round);
+            }
         }
         return std::move(odds_);
     }
 
 private:
-    Chances& tableAt(std::int64_t round, Situations::Number situation) {
-        Chances& table = agenda_[{round, situations_.turnOf(situation), situation}];
-        if (table.cells.empty() && !spare_.empty()) {
-            table.cells = std::move(spare_.back());
+    WoundChances& tableAt(std::int64_t round, Situations::Number situation) {
+        const auto [entry, isNew] = agenda_.try_emplace({round, situations_.turnOf(situation), situation});
+        if (isNew && spare_.empty()) {
+            entry->second = WoundChances(height_, width_);
+        } else if (isNew) {
+            entry->second = std::move(spare_.back());
             spare_.pop_back();
         }
-        table.cells.resize(height_ * width_);
-        return table;
+        return entry->second;
     }
 
     /// Plays every path of the situation's action, after `prepare`. False if `visit` says so for one.
@@ -150,81 +161,39 @@ private:
         return playAll(situation, weaken, explain) && std::abs(unexplained.won) + std::abs(unexplained.lost) < 1e-12;
     }
 
-    bool carryOn(std::int64_t round, Situations::Number situation, const Chances& table) {
-        rowSums_.assign(table.rows, 0);
-        for (std::size_t row = 0; row < table.rows; ++row) {
-            const double* cells = &table.cells[row * width_];
-            rowSums_[row] = std::reduce(cells, cells + table.columns);
-        }
-        const double total = std::reduce(rowSums_.begin(), rowSums_.end());
-        if (total < negligible || round > duel_.roundLimit()) {
+    bool carryOn(std::int64_t round, Situations::Number situation) {
+        if (const double total = present_.total(); total < negligible || round > duel_.roundLimit()) {
             if (total >= negligible) {
                 odds_.add(Outcome::Draw, duel_.roundLimit(), 0, total);
             }
             return true;
         }
-        const auto [known, isNew] = sequels_.try_emplace(situation);
-        if (isNew && !(listSequels(situation, known->second) && killsPlainly(situation, known->second))) {
-            return false;
+        const auto [known, isNew] = turns_.try_emplace(situation);
+        if (std::vector<Sequel> sequels; isNew) {
+            if (!listSequels(situation, sequels) || !killsPlainly(situation, sequels)) {
+                return false;
+            }
+            known->second = turnOf(sequels);
         }
-        for (const Sequel& sequel : known->second) {
-            moveSurvivors(table, sequel, round);
+        const Turn& turn = known->second;
+        for (const Branch& branch : turn.branches) {
+            present_.moveSurvivors(branch.harms, tableAt(round + branch.rounds, branch.next));
         }
-        countDeaths(table, known->second, round);
-        stepsLeft_ -=
-            static_cast<std::int64_t>(1 + (known->second.size() + 4) * table.rows * table.columns / cellsPerStep);
+        present_.countDeaths(turn.harms, deaths_);
+        stepsLeft_ -= static_cast<std::int64_t>(1 + (turn.harms.size() + 4) * present_.cellsInUse() / cellsPerStep);
         return true;
     }
 
-    void moveSurvivors(const Chances& from, const Sequel& sequel, std::int64_t round) {
-        const auto down = static_cast<std::size_t>(sequel.damage[0]);
-        const auto right = static_cast<std::size_t>(sequel.damage[1]);
-        if (down >= height_ || right >= width_) {
-            return;
-        }
-        const std::size_t rows = std::min(from.rows, height_ - down);
-        const std::size_t columns = std::min(from.columns, width_ - right);
-        Chances& to = tableAt(round + sequel.rounds, sequel.next);
-        for (std::size_t row = 0; row < rows; ++row) {
-            if (rowSums_[row] > negligible * negligible) {
-                addScaled(&to.cells[(row + down) * width_ + right], &from.cells[row * width_], columns, sequel.chance);
-                to.rows = std::max(to.rows, row + down + 1);
-                to.columns = std::max(to.columns, right + columns);
-            }
-        }
-    }
-
-    void countDeaths(const Chances& table, const std::vector<Sequel>& sequels, std::int64_t round) {
-        // The chance that the action kills, by the wounds that its victim had.
-        std::array deadly{std::vector<double>(height_), std::vector<double>(width_)};
-        for (std::size_t side = 0; side < 2; ++side) {
-            std::vector<double>& chances = deadly[side];
-            for (const Sequel& sequel : sequels) {
-                if (const auto damage = static_cast<std::size_t>(sequel.damage[side]); damage > 0) {
-                    chances[chances.size() - std::min(damage, chances.size())] += sequel.chance;
+    void closeRound(std::int64_t round) {
+        for (const auto& [outcome, chances] :
+             {std::pair(Outcome::Lost, &deaths_.byColumn), std::pair(Outcome::Won, &deaths_.byRow)}) {
+            const std::size_t hp = outcome == Outcome::Won ? height_ : width_;
+            for (std::size_t wounds = 0; wounds < std::min(hp, chances->size()); ++wounds) {
+                if (const double chance = (*chances)[wounds]; chance > 0) {
+                    odds_.add(outcome, round, static_cast<std::int32_t>(hp - wounds), chance);
                 }
             }
-            std::partial_sum(chances.begin(), chances.end(), chances.begin());
-        }
-        columnSums_.assign(table.columns, 0);
-        for (std::size_t row = 0; row < table.rows; ++row) {
-            const double* cells = &table.cells[row * width_];
-            if (deadly[0][row] > 0) {
-                addScaled(columnSums_.data(), cells, table.columns, deadly[0][row]);
-            }
-            if (deadly[1].back() > 0) {
-                end(Outcome::Won, round, height_ - row,
-                    std::transform_reduce(cells, cells + table.columns, deadly[1].data(), 0.0));
-            }
-        }
-        for (std::size_t column = 0; column < table.columns; ++column) {
-            end(Outcome::Lost, round, width_ - column, columnSums_[column]);
-        }
-    }
-
-    void end(Outcome outcome, std::int64_t round, std::size_t health, double chance) {
-        if (chance > 0) {
-            odds_.add(outcome, round, static_cast<std::int32_t>(health), chance);
+            chances->clear();
         }
     }
 
@@ -235,15 +204,16 @@ private:
     /// Whether any ability goes off at a death, or could cause one at the start of a turn.
     bool deathHasTriggers_;
     Situations situations_{Calendar::Ignored};
-    std::unordered_map<Situations::Number, std::vector<Sequel>> sequels_;
+    std::unordered_map<Situations::Number, Turn> turns_;
     /// What is still to be played, in the order of time: by round, and by turn within it.
-    std::map<std::tuple<std::int64_t, std::uint32_t, Situations::Number>, Chances> agenda_;
+    std::map<std::tuple<std::int64_t, std::uint32_t, Situations::Number>, WoundChances> agenda_;
+    PresentChances present_;
+    /// Of the round under way.
+    Deaths deaths_;
     Odds odds_;
 
     // Kept only to spare allocations.
-    std::vector<std::vector<double>> spare_;
-    std::vector<double> rowSums_;
-    std::vector<double> columnSums_;
+    std::vector<WoundChances> spare_;
     Bout bout_;
 };
 
