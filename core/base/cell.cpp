@@ -10,14 +10,6 @@ std::string toText(Cell cell) {
     return fmt::format("[{}, {}]", cell.x, cell.y);
 }
 
-std::optional<Direction> directionToward(Cell from, Cell to) {
-    using enum Direction;
-    static constexpr std::array<std::optional<Direction>, 9> around{
-        NorthWest, North, NorthEast, West, std::nullopt, East, SouthWest, South, SouthEast};
-    const int place = 4 + std::clamp(to.x - from.x, -1, 1) + 3 * std::clamp(to.y - from.y, -1, 1);
-    return around[static_cast<std::size_t>(place)];
-}
-
 std::string_view toText(Direction direction) {
     constexpr std::array<std::string_view, 8> names{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
     return names[static_cast<std::size_t>(direction)];

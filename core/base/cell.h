@@ -34,12 +34,21 @@ inline constexpr std::array allDirections{Direction::North,     Direction::North
                                           Direction::SouthEast, Direction::South,     Direction::SouthWest,
                                           Direction::West,      Direction::NorthWest};
 
+/// Not inside the function below, where it would be copied at each call.
+inline constexpr std::array<Cell, 8> directionSteps{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 constexpr Cell operator+(Cell cell, Direction direction) {
-    constexpr std::array<Cell, 8> steps{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-    return cell + steps[static_cast<std::size_t>(direction)];
+    return cell + directionSteps[static_cast<std::size_t>(direction)];
 }
 /// The direction that has the signs of `to - from`; none for the same cell.
-std::optional<Direction> directionToward(Cell from, Cell to);
+inline std::optional<Direction> directionToward(Cell from, Cell to) {
+    using enum Direction;
+    static constexpr std::array<std::optional<Direction>, 9> around{
+        NorthWest, North, NorthEast, West, std::nullopt, East, SouthWest, South, SouthEast};
+    const int place = 4 + std::clamp(to.x - from.x, -1, 1) + 3 * std::clamp(to.y - from.y, -1, 1);
+    return around[static_cast<std::size_t>(place)];
+}
 /// "n", "ne" and so on.
 std::string_view toText(Direction direction);
 std::optional<Direction> directionFromText(std::string_view text);

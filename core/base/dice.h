@@ -10,7 +10,10 @@ namespace emberforge {
 /// A probability, clamped to 0-100%.
 class Chance {
 public:
-    explicit Chance(Number value) : value_(value.isFault() || value < 0 ? Number(0) : value > 1 ? Number(1) : value) {}
+    explicit Chance(Number value)
+        : value_(value.isFault() || value.numerator() < 0  ? Number(0)
+                 : value.numerator() > value.denominator() ? Number(1)
+                                                           : value) {}
     Number value() const { return value_; }
 
 private:
@@ -26,8 +29,6 @@ struct Weights {
     std::uint64_t total() const { return first + other * (count - 1); }
 };
 
-class EveryOutcome;
-
 /// Play rolls each choice, and exact odds walk through every option. A sure thing is never put to the dice.
 class Dice {
 public:
@@ -40,11 +41,16 @@ public:
     }
     /// One of 0 to count - 1, evenly.
     std::uint64_t below(std::uint64_t count) { return count <= 1 ? 0 : choose({count, 1, 1}); }
-    /// Null unless these dice walk through every option.
-    virtual EveryOutcome* asEveryOutcome() { return nullptr; }
+    /// Whether these are EveryOutcome.
+    bool walksEveryOption() const { return walksEveryOption_; }
+
+protected:
+    explicit Dice(bool walksEveryOption = false) : walksEveryOption_(walksEveryOption) {}
 
 private:
     virtual std::uint64_t choose(const Weights& weights) = 0;
+
+    bool walksEveryOption_;
 };
 
 enum class Seed : std::uint64_t {};

@@ -39,6 +39,13 @@ Number Number::reduced(Wide numerator, Wide denominator) {
                   : faulty(NumberFault::Overflow);
 }
 
+Number Number::fitted(Wide numerator, Wide denominator) {
+    const auto top = static_cast<std::int64_t>(numerator);
+    const auto bottom = static_cast<std::int64_t>(denominator);
+    return top == numerator && bottom == denominator && bottom > 0 && top >= -largest ? Number(top, bottom)
+                                                                                      : reduced(numerator, denominator);
+}
+
 Number Number::fraction(std::int64_t numerator, std::int64_t denominator) {
     return reduced(numerator, denominator);
 }
@@ -47,22 +54,22 @@ Number Number::add(Number a, Number b) {
     if (a.isFault() || b.isFault()) {
         return a.isFault() ? a : b;
     }
-    return reduced(Wide{a.numerator_} * b.denominator_ + Wide{b.numerator_} * a.denominator_,
-                   Wide{a.denominator_} * b.denominator_);
+    return fitted(Wide{a.numerator_} * b.denominator_ + Wide{b.numerator_} * a.denominator_,
+                  Wide{a.denominator_} * b.denominator_);
 }
 
 Number Number::multiply(Number a, Number b) {
     if (a.isFault() || b.isFault()) {
         return a.isFault() ? a : b;
     }
-    return reduced(Wide{a.numerator_} * b.numerator_, Wide{a.denominator_} * b.denominator_);
+    return fitted(Wide{a.numerator_} * b.numerator_, Wide{a.denominator_} * b.denominator_);
 }
 
 Number operator/(Number a, Number b) {
     if (a.isFault() || b.isFault()) {
         return a.isFault() ? a : b;
     }
-    return Number::reduced(Number::Wide{a.numerator_} * b.denominator_, Number::Wide{a.denominator_} * b.numerator_);
+    return Number::fitted(Number::Wide{a.numerator_} * b.denominator_, Number::Wide{a.denominator_} * b.numerator_);
 }
 
 Number Number::power(Number exponent) const {
@@ -74,7 +81,7 @@ Number Number::power(Number exponent) const {
     }
     Number result = 1;
     Number square = exponent.numerator_ < 0 ? 1 / *this : *this;
-    for (std::int64_t rest = exponent.numerator_; rest != 0; rest /= 2) {
+    for (std::int64_t rest = exponent.floor(); rest != 0; rest /= 2) {
         if (rest % 2 != 0) {
             result = result * square;
         }
@@ -103,7 +110,7 @@ std::optional<Number> Number::fromDecimal(std::string_view text) {
             scale = pastPoint ? scale * 10 : scale;
         }
     }
-    const Number value = pastPoint ? digits / scale : digits;
+    const Number value = (digits / scale).inLowestTerms();
     return negative ? -value : value;
 }
 
@@ -126,9 +133,9 @@ std::string Number::toText(int places) const {
         return "error";
     }
     if (isWhole()) {
-        return fmt::to_string(numerator_);
+        return fmt::to_string(floor());
     }
-    const std::int64_t scale = Number(10).power(places).numerator_;
+    const std::int64_t scale = Number(10).power(places).floor();
     const Wide size = numerator_ < 0 ? -Wide{numerator_} : Wide{numerator_};
     const Wide scaled = (size * scale * 2 + denominator_) / (Wide{denominator_} * 2);
     std::string text =
@@ -148,7 +155,8 @@ std::string Number::toPercentText() const {
 
 std::string Number::toExactText() const {
     std::string decimal = toText(exactPlaces);
-    return fromDecimal(decimal) == *this ? decimal : fmt::format("{} / {}", numerator_, denominator_);
+    const Number lowest = inLowestTerms();
+    return fromDecimal(decimal) == *this ? decimal : fmt::format("{} / {}", lowest.numerator_, lowest.denominator_);
 }
 
 } // namespace emberforge

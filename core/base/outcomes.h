@@ -11,6 +11,8 @@ namespace emberforge {
 /// Run the same piece of game with these dice until next() says no: each run takes another path through its choices.
 class EveryOutcome final : public Dice {
 public:
+    EveryOutcome() : Dice(true) {}
+
     /// Of the run that has just ended.
     double probability() const { return probability_; }
     /// Whether there is another path. After the last, the dice are ready for another piece of game.
@@ -33,7 +35,6 @@ public:
         probability_ *= spread[option].chance;
         return spread[option].value;
     }
-    EveryOutcome* asEveryOutcome() override { return this; }
 
 private:
     struct Choice {

@@ -135,15 +135,8 @@ void fire(Fight& fight, const Traits& traits, Trigger trigger, const Scene& scen
 }
 
 void fire(Fight& fight, Trigger trigger, const Scene& scene) {
-    // The ground's own end of the round comes for each cell, whoever stands there.
-    forEachTraits(
-        fight.rules, fight.state, scene.self,
-        [&](const Traits& traits) {
-            if (traits.has(trigger)) {
-                fire(fight, traits, trigger, scene, fight.state[scene.self].cell);
-            }
-        },
-        trigger == Trigger::RoundEnd ? Ground::Excluded : Ground::Included);
+    forEachTraits(fight.rules, fight.state, scene.self, markOf(trigger),
+                  [&](const Traits& traits) { fire(fight, traits, trigger, scene, fight.state[scene.self].cell); });
 }
 
 } // namespace emberforge

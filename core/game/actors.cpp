@@ -34,6 +34,13 @@ bool mayHold(const Rules& rules, const State& state, ActorIndex index, WeaponInd
                         index == thePlayer);
 }
 
+void gatherMarks(const Rules& rules, Actor& actor) {
+    actor.marks = rules.actors[actor.kind].traits.marks | (actor.weapon ? rules.weapons[actor.weapon].traits.marks : 0);
+    for (const Spell& spell : actor.statuses) {
+        actor.marks |= rules.statuses[spell.status].traits.marks;
+    }
+}
+
 std::vector<ActorIndex> livingActors(const Rules& rules, const State& state) {
     const MapRules& map = rules.maps[state.level.map];
     std::vector<ActorIndex> living;

@@ -31,33 +31,36 @@ bool mayHold(const Rules& rules, const State& state, ActorIndex index, WeaponInd
 /// The living, in the map's order.
 std::vector<ActorIndex> livingActors(const Rules& rules, const State& state);
 
-enum class Ground : bool { Excluded, Included };
+/// After any change of its record, its weapon or its statuses.
+void gatherMarks(const Rules& rules, Actor& actor);
 
-/// Visits the traits of its weapon, its record, its statuses and the ground under it. `visit` may change the state.
+/// Visits those traits of its weapon, its record, its statuses and the ground under it that have any of these marks.
+/// `visit` may change the state.
 template <typename Visit>
-void forEachTraits(const Rules& rules, const State& state, ActorIndex index, Visit visit,
-                   Ground ground = Ground::Included) {
-    if (const WeaponIndex weapon = state[index].weapon) {
-        visit(rules.weapons[weapon].traits);
+void forEachTraits(const Rules& rules, const State& state, ActorIndex index, std::uint32_t marks, Visit visit) {
+    const auto consider = [&](const Traits& traits) {
+        if ((traits.marks & marks) != 0) {
+            visit(traits);
+        }
+    };
+    if ((state[index].marks & marks) != 0) {
+        if (const WeaponIndex weapon = state[index].weapon) {
+            consider(rules.weapons[weapon].traits);
+        }
+        consider(rules.actors[state[index].kind].traits);
+        // NOLINTNEXTLINE(modernize-loop-convert): a visit may add or remove statuses
+        for (std::size_t position = 0; position < state[index].statuses.size(); ++position) {
+            consider(rules.statuses[state[index].statuses[position].status].traits);
+        }
     }
-    visit(rules.actors[state[index].kind].traits);
-    // NOLINTNEXTLINE(modernize-loop-convert): a visit may add or remove statuses
-    for (std::size_t position = 0; position < state[index].statuses.size(); ++position) {
-        visit(rules.statuses[state[index].statuses[position].status].traits);
-    }
-    if (rules.groundHasTraits && ground == Ground::Included) {
-        visit(rules.terrainAt(state.level.map, state[index].cell).traits);
+    if ((rules.groundMarks & marks) != 0) {
+        consider(rules.terrainAt(state.level.map, state[index].cell).traits);
     }
 }
 
-/// False if none of those traits has any of these marks.
+/// False if forEachTraits would visit nothing.
 inline bool mayHave(const Rules& rules, const Actor& actor, std::uint32_t marks) {
-    std::uint32_t all = rules.groundMarks | rules.actors[actor.kind].traits.marks;
-    all |= actor.weapon ? rules.weapons[actor.weapon].traits.marks : 0;
-    for (const Spell& spell : actor.statuses) {
-        all |= rules.statuses[spell.status].traits.marks;
-    }
-    return (all & marks) != 0;
+    return ((actor.marks | rules.groundMarks) & marks) != 0;
 }
 
 /// The ability, or the one that the actor has copied in its place.
@@ -87,7 +90,7 @@ void forEachActive(const Rules& rules, const State& state, ActorIndex index, Vis
             visit(inPlaceOf(state[index], ability));
         }
     };
-    forEachTraits(rules, state, index, visitActives);
+    forEachTraits(rules, state, index, markOf(Trigger::Used), visitActives);
     if (index == thePlayer) {
         forEachObjectNearPlayer(rules, state, [&](const ObjectRules& object) { visitActives(object.traits); });
     }

@@ -35,7 +35,7 @@ std::optional<Action> gatherSkills(const Rules& rules, const State& state, bool 
         const std::optional<Aiming> aiming =
             needsNoTarget ? Aiming() : aimAt(rules, state, state.due, ability, thePlayer);
         if (!aiming || std::ranges::count(skills, index, &Action::ability) > 0 ||
-            refusalOf(rules, state, Action::use(index, *aiming))) {
+            refusalOfActive(rules, state, Action::use(index, *aiming))) {
             return;
         }
         (ability.urgent ? urgent.emplace() : skills.emplace_back()) = Action::use(index, *aiming);
@@ -46,7 +46,7 @@ std::optional<Action> gatherSkills(const Rules& rules, const State& state, bool 
 Action withSomeHold(const Rules& rules, const State& state, Dice& dice, const Action& skill) {
     Action held = skill;
     held.hold = static_cast<int>(dice.below(static_cast<std::uint64_t>(rules.abilities[skill.ability].maxHold) + 1));
-    return held.hold == 0 || refusalOf(rules, state, held) ? skill : held;
+    return held.hold == 0 || refusalOfActive(rules, state, held) ? skill : held;
 }
 
 Action unaware(const Rules& rules, const State& state, Dice& dice) {

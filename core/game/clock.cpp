@@ -17,29 +17,38 @@ bool isIdle(const Fight& fight, ActorIndex index) {
 ActorIndex nextDue(const State& state) {
     const Catalogue<Actor>& actors = state.level.actors;
     // Mostly another is due at this same tick, and is found without looking at them all.
-    for (std::size_t position = state.due ? state.due.position() + 1 : actors.size(); position < actors.size();
-         ++position) {
-        if (const Actor& actor = actors[ActorIndex(position)]; actor.due == state.now && actor.alive) {
+    std::size_t position = state.due ? state.due.position() + 1 : 0;
+    for (auto actor = actors.begin() + static_cast<std::ptrdiff_t>(position); actor < actors.end();
+         ++actor, ++position) {
+        if (actor->due == state.now && actor->alive) {
             return ActorIndex(position);
         }
     }
-    ActorIndex first = thePlayer;
-    for (std::size_t position = 1; position < actors.size(); ++position) {
-        if (const Actor& actor = actors[ActorIndex(position)]; actor.due < actors[first].due && actor.alive) {
-            first = ActorIndex(position);
-        }
+    auto first = actors.begin();
+    for (auto actor = first + 1; actor != actors.end(); ++actor) {
+        first = actor->due < first->due && actor->alive ? actor : first;
     }
-    return first;
+    return ActorIndex(static_cast<std::size_t>(first - actors.begin()));
 }
 
-void endRound(Fight& fight) {
+bool isSpellbound(const Actor& actor) {
+    return !actor.statuses.empty() || actor.copy.ability;
+}
+
+bool hasWorkAtRoundsEnd(const Fight& fight) {
+    const Level& level = fight.state.level;
+    return !level.patches.empty() || !fight.rules.maps[level.map].restless.empty() ||
+           std::ranges::any_of(level.actors, [](const Actor& actor) {
+               return (actor.marks & markOf(Trigger::RoundEnd)) != 0 || isSpellbound(actor);
+           });
+}
+
+[[gnu::noinline]] void endRound(Fight& fight) {
     State& state = fight.state;
-    const auto isSpellbound = [&] {
-        return !state.level.patches.empty() || std::ranges::any_of(state.level.actors, [](const Actor& actor) {
-            return !actor.statuses.empty() || actor.copy.ability;
-        });
+    const auto hasSpells = [&] {
+        return !state.level.patches.empty() || std::ranges::any_of(state.level.actors, isSpellbound);
     };
-    if (isSpellbound()) {
+    if (hasSpells()) {
         runStatuses(fight);
     }
     for (std::size_t position = 0, count = state.level.actors.size(); position < count; ++position) {
@@ -52,10 +61,29 @@ void endRound(Fight& fight) {
         fire(fight, fight.rules.terrainAt(state.level.map, cell).traits, Trigger::RoundEnd,
              {.self = standing, .target = standing}, cell);
     }
-    if (isSpellbound()) {
+    if (hasSpells()) {
         ageByRound(fight);
     }
-    settleStep(fight, true);
+}
+
+[[gnu::cold]] void carryOutUpheavals(Fight& fight) {
+    // Arriving may set off another journey; a few are enough for any chain that is meant.
+    for (int journeys = 0; fight.journey && journeys < Fight::maxTriggerDepth; ++journeys) {
+        teleport(fight, thePlayer, *std::exchange(fight.journey, std::nullopt));
+    }
+    if (std::exchange(fight.enemiesToReset, false)) {
+        resetEnemies(fight);
+    }
+}
+
+void judgeGoal(Fight& fight) {
+    State& state = fight.state;
+    state.level.hasNewcomers = false;
+    if (state.outcome == Outcome::Playing &&
+        fight.value({.self = thePlayer}, fight.rules.maps[state.level.map].goal).holds()) {
+        state.outcome = Outcome::Won;
+        fight.tell(EventType::Won, {}, {});
+    }
 }
 
 void beginTurn(Fight& fight, ActorIndex index) {
@@ -71,20 +99,15 @@ void beginTurn(Fight& fight, ActorIndex index) {
 
 void settleStep(Fight& fight, bool goalMayHold) {
     State& state = fight.state;
-    // Arriving may set off another journey; a few are enough for any chain that is meant.
-    for (int journeys = 0; fight.journey && journeys < Fight::maxTriggerDepth; ++journeys) {
-        teleport(fight, thePlayer, *std::exchange(fight.journey, std::nullopt));
-    }
-    if (std::exchange(fight.enemiesToReset, false)) {
-        resetEnemies(fight);
+    if (fight.journey || fight.enemiesToReset) {
+        carryOutUpheavals(fight);
     }
     const bool someoneDied = std::exchange(fight.someoneDied, false);
     if (!state[thePlayer].alive) {
         state.outcome = Outcome::Lost;
-    } else if ((goalMayHold || someoneDied) && state.outcome == Outcome::Playing &&
-               fight.value({.self = thePlayer}, fight.rules.maps[state.level.map].goal).holds()) {
-        state.outcome = Outcome::Won;
-        fight.tell(EventType::Won, {}, {});
+    } else if (someoneDied ||
+               (goalMayHold && (state.level.hasNewcomers || !fight.rules.maps[state.level.map].goalIsCensus))) {
+        judgeGoal(fight);
     }
 }
 
@@ -93,9 +116,12 @@ void advance(Fight& fight) {
     fight.acting = {};
     for (int upheavals = 0; state.outcome == Outcome::Playing;) {
         const ActorIndex next = nextDue(state);
-        if (roundOf(state[next].due) > state.round()) {
-            endRound(fight);
-            state.now = state.outcome == Outcome::Playing ? Ticks{state.round() * ticksPerRound} : state.now;
+        if (const Ticks nextRound{state.round() * ticksPerRound}; state[next].due >= nextRound) {
+            if (hasWorkAtRoundsEnd(fight)) {
+                endRound(fight);
+            }
+            settleStep(fight, true);
+            state.now = state.outcome == Outcome::Playing ? nextRound : state.now;
             state.due = {};
             continue;
         }

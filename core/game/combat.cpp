@@ -30,7 +30,7 @@ struct Adjustment {
     }
 
     void addAll(Fight& fight, Scene scene, Stat stat) {
-        forEachTraits(fight.rules, fight.state, scene.self, [&](const Traits& traits) {
+        forEachTraits(fight.rules, fight.state, scene.self, markOf(stat), [&](const Traits& traits) {
             for (const Modifier& modifier : traits.modifiers) {
                 if (modifier.stat == stat) {
                     add(fight, scene, modifier);

@@ -53,6 +53,7 @@ Traits traitsOf(const Source& source, const Field& abilities) {
             if (const auto ability = move.reference<AbilityRules>(fields::move::ability)) {
                 traits.moves.push_back(
                     {{move.choice<Button>(fields::move::button), move.choice<Stick>(fields::move::stick)}, ability});
+                traits.marks |= markOf(Trigger::Used);
                 addAbility(traits, rules, ability);
             }
         }

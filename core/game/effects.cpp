@@ -195,7 +195,7 @@ Run copy(Source& source, EffectNotes& /*notes*/) {
             rounds = source.optionalFormula(spec::rounds)](Fight& fight, const Scene& scene) {
         // The last on the input is the everyday move; those ahead of it are for special moments.
         AbilityIndex theirs;
-        forEachTraits(fight.rules, fight.state, scene.target, [&](const Traits& traits) {
+        forEachTraits(fight.rules, fight.state, scene.target, markOf(Trigger::Used), [&](const Traits& traits) {
             for (const Binding& move : traits.moves) {
                 theirs = move.input == input ? move.ability : theirs;
             }

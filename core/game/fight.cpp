@@ -6,20 +6,15 @@
 
 namespace emberforge {
 
-Number Fight::evaluate(const Scene& scene, const Expression& expression) {
-    if (EveryOutcome* every = dice.asEveryOutcome()) [[unlikely]] {
-        const std::optional<Number> drawn = every->draw([&](Spread& spread) {
-            FixedDice fixed;
-            spread.assign(1, {evaluateIn(rules, state, fixed, scene, expression)});
-            if (fixed.wereRolled()) {
-                spread = spreadIn(rules, state, scene, expression);
-            }
-        });
-        if (drawn) {
-            return checked(scene, *drawn);
+Number Fight::drawnOrEvaluated(const Scene& scene, const Expression& expression) {
+    const std::optional<Number> drawn = static_cast<EveryOutcome&>(dice).draw([&](Spread& spread) {
+        FixedDice fixed;
+        spread.assign(1, {evaluateIn(rules, state, fixed, scene, expression)});
+        if (fixed.wereRolled()) {
+            spread = spreadIn(rules, state, scene, expression);
         }
-    }
-    return checked(scene, evaluateIn(rules, state, dice, scene, expression));
+    });
+    return drawn ? *drawn : evaluateIn(rules, state, dice, scene, expression);
 }
 
 Number Fight::reportFault(const Scene& scene, Number fault) {

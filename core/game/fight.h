@@ -28,8 +28,9 @@ struct Fight {
 
     /// A fault is reported, and counts as 0.
     Number value(const Scene& scene, const Expression& expression) {
-        return expression.isConstant() && !expression.constant().isFault() ? expression.constant()
-                                                                           : evaluate(scene, expression);
+        return checked(scene, expression.isConstant()   ? expression.constant()
+                              : dice.walksEveryOption() ? drawnOrEvaluated(scene, expression)
+                                                        : evaluateIn(rules, state, dice, scene, expression));
     }
     /// Rounded down, and kept between 0 and Schema::counterCeiling.
     std::int32_t amount(const Scene& scene, const Expression& expression) { return toAmount(value(scene, expression)); }
@@ -41,20 +42,25 @@ struct Fight {
     /// `make` gives the event, and is called only if someone listens.
     template <typename Make>
     void tell(Make make) {
-        if (events != nullptr) {
-            record(make());
+        if (events != nullptr) [[unlikely]] {
+            recordMade(make);
         }
     }
     void tell(EventType type, ActorIndex source, ActorIndex target, const Named* subject = nullptr,
               std::int64_t amount = 0) {
-        tell([&] { return Event{type, source, target, subject, amount}; });
+        tell([=] { return Event{type, source, target, subject, amount}; });
     }
     void reportProblem(const Scene& scene, std::string_view detail);
 
 private:
     Number reportFault(const Scene& scene, Number fault);
-    Number evaluate(const Scene& scene, const Expression& expression);
+    Number drawnOrEvaluated(const Scene& scene, const Expression& expression);
     void record(Event event);
+    /// Out of line, so that a game that nobody listens to sets no room aside for an event.
+    template <typename Make>
+    [[gnu::noinline]] void recordMade(Make make) {
+        record(make());
+    }
 };
 
 } // namespace emberforge

@@ -33,9 +33,7 @@ Footprint footprintOf(const Project& project, const RecordView& ability, const G
         const Legend::Entry* terrain = grid.contains(cell) ? legend.find(grid.at(cell)) : nullptr;
         return terrain != nullptr && terrain->blocks != Blocks::Everyone ? terrain : nullptr;
     };
-    const ObstacleAt obstacleAt = [&](Cell cell) {
-        return openTerrain(cell) != nullptr ? Obstacle::None : Obstacle::Wall;
-    };
+    const auto obstacleAt = [&](Cell cell) { return openTerrain(cell) != nullptr ? Obstacle::None : Obstacle::Wall; };
 
     Footprint footprint;
     if (shape.aim == Aim::Direction) {

@@ -149,7 +149,7 @@ std::int64_t playOthers(const Rules& rules, State& state, Dice& dice, Events* ev
 
 bool canWake(const Rules& rules, const State& state) {
     bool wakes = false;
-    forEachTraits(rules, state, thePlayer, [&](const Traits& traits) { wakes = wakes || traits.has(Trigger::Waking); });
+    forEachTraits(rules, state, thePlayer, markOf(Trigger::Waking), [&](const Traits& /*traits*/) { wakes = true; });
     return wakes && state.outcome == Outcome::Lost;
 }
 

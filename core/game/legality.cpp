@@ -13,39 +13,27 @@ namespace {
 using Reason = Refusal::Reason;
 using Verdict = std::optional<Refusal>;
 
-/// Not inlined, so that banOn stays a few instructions where there is nothing to look for.
-[[gnu::noinline]] const Named* firstBan(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
-    const Named* source = nullptr;
-    forEachTraits(rules, state, index, [&](const Traits& traits) {
-        for (const Ban& ban : traits.bans) {
-            if (source == nullptr && ban.activity == activity && holdsIn(rules, state, {.self = index}, ban.when)) {
-                source = ban.source;
-            }
-        }
-    });
-    return source;
-}
-
 Verdict refusalByBan(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
-    constexpr std::array<std::string_view, 3> activities{"walking", "attacking", "acting"};
+    static constexpr std::array<std::string_view, 3> activities{"walking", "attacking", "acting"};
     const Named* ban = banOn(rules, state, index, activity);
-    return ban != nullptr ? Refusal{Reason::Banned, ban, 0, activities[static_cast<std::size_t>(activity)]} : Verdict();
+    return ban != nullptr ? Verdict(Refusal{Reason::Banned, ban, 0, activities[static_cast<std::size_t>(activity)]})
+                          : std::nullopt;
 }
 
 Verdict refusalOfPrice(const Rules& rules, const State& state, ActorIndex buyer, const Named& ware,
                        std::int64_t price) {
     const std::int64_t purse = rules.currency ? state[buyer].counters[*rules.currency] : 0;
-    return price > purse ? Refusal{Reason::TooDear, &ware, price} : Verdict();
+    return price > purse ? Verdict(Refusal{Reason::TooDear, &ware, price}) : std::nullopt;
 }
 
-/// All that does not depend on the aim, the condition aside.
-Verdict refusalOfUse(const Rules& rules, const State& state, ActorIndex user, AbilityIndex index) {
+bool isAtHand(const Rules& rules, const State& state, ActorIndex user, AbilityIndex index) {
+    bool found = false;
+    forEachActive(rules, state, user, [&](AbilityIndex active) { found = found || active == index; });
+    return found;
+}
+
+Verdict refusalOfCost(const Rules& rules, const State& state, ActorIndex user, AbilityIndex index) {
     const AbilityRules& ability = rules.abilities[index];
-    bool available = false;
-    forEachActive(rules, state, user, [&](AbilityIndex active) { available = available || active == index; });
-    if (!available) {
-        return Refusal{Reason::NotAvailable, &ability};
-    }
     if (ability.once && std::ranges::count(state[user].spent, index) > 0) {
         return Refusal{Reason::Spent, &ability};
     }
@@ -60,7 +48,7 @@ Verdict refusalOfCondition(const Rules& rules, const State& state, ActorIndex us
     if (!holdsIn(rules, state, {.self = user, .target = target, .cause = &ability, .hold = hold}, ability.when)) {
         return Refusal{Reason::Condition, &ability, 0, ability.hint};
     }
-    return ability.attacks ? refusalByBan(rules, state, user, Activity::Attacking) : Verdict();
+    return ability.attacks ? refusalByBan(rules, state, user, Activity::Attacking) : std::nullopt;
 }
 
 ActorIndex targetOn(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability, Cell cell) {
@@ -88,16 +76,17 @@ Verdict refusalOfAimed(const Rules& rules, const State& state, const Action& act
         return refusal;
     }
     if (aim == Aim::Actor || aim == Aim::Self) {
-        return target || aim == Aim::Self ? Verdict() : Refusal{Reason::NoTarget, &ability};
+        return target || aim == Aim::Self ? std::nullopt : Verdict(Refusal{Reason::NoTarget, &ability});
     }
     const TerrainRules& first = rules.terrainAt(
         state.level.map,
         aim == Aim::Cell ? aiming.cell : from + (aim == Aim::Path ? aiming.route[0] : aiming.direction));
-    return first.blocks == Blocks::Everyone ? Refusal{Reason::Blocked, &first} : Verdict();
+    return first.blocks == Blocks::Everyone ? Verdict(Refusal{Reason::Blocked, &first}) : std::nullopt;
 }
 
 Verdict refusalOfWeapon(const Rules& rules, const State& state, WeaponIndex weapon) {
-    return mayHold(rules, state, state.due, weapon) ? Verdict() : Refusal{Reason::MayNotHold, &rules.weapons[weapon]};
+    return mayHold(rules, state, state.due, weapon) ? std::nullopt
+                                                    : Verdict(Refusal{Reason::MayNotHold, &rules.weapons[weapon]});
 }
 
 Verdict refusalOfPurchase(const Rules& rules, const State& state, WeaponIndex weapon) {
@@ -134,12 +123,23 @@ std::string Refusal::text() const {
                        "name"_a = about != nullptr ? about->name : "", "amount"_a = amount, "detail"_a = detail);
 }
 
-const Named* banOn(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
-    return mayHave(rules, state[index], markOf(activity)) ? firstBan(rules, state, index, activity) : nullptr;
+const Named* firstBanOn(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
+    const Named* source = nullptr;
+    forEachTraits(rules, state, index, markOf(activity), [&](const Traits& traits) {
+        for (const Ban& ban : traits.bans) {
+            if (source == nullptr && ban.activity == activity && holdsIn(rules, state, {.self = index}, ban.when)) {
+                source = ban.source;
+            }
+        }
+    });
+    return source;
 }
 
-bool hasChoice(const Rules& rules, const State& state) {
-    return !state[state.due].cast && banOn(rules, state, state.due, Activity::Acting) == nullptr;
+std::optional<Refusal> refusalOfActive(const Rules& rules, const State& state, const Action& action) {
+    if (Verdict refusal = refusalOfCost(rules, state, state.due, action.ability)) {
+        return refusal;
+    }
+    return refusalOfAimed(rules, state, action);
 }
 
 std::optional<Refusal> refusalOf(const Rules& rules, const State& state, const Action& action) {
@@ -169,15 +169,15 @@ std::optional<Refusal> refusalOf(const Rules& rules, const State& state, const A
                    ? refusalByBan(rules, state, state.due, Activity::Attacking)
                    : Refusal{Reason::NoFoeThere};
     }
-    case Action::Kind::Use: {
-        const Verdict refusal = refusalOfUse(rules, state, state.due, action.ability);
-        return refusal ? refusal : refusalOfAimed(rules, state, action);
-    }
+    case Action::Kind::Use:
+        return isAtHand(rules, state, state.due, action.ability)
+                   ? refusalOfActive(rules, state, action)
+                   : Refusal{Reason::NotAvailable, &rules.abilities[action.ability]};
     case Action::Kind::Take: {
         const Item* item = itemToTake(rules, state);
         return item == nullptr ? Refusal{Reason::NothingToTake}
                : item->weapon  ? refusalOfWeapon(rules, state, item->weapon)
-                               : Verdict();
+                               : std::nullopt;
     }
     default:
         return refusalOfPurchase(rules, state, action.weapon);
@@ -186,7 +186,10 @@ std::optional<Refusal> refusalOf(const Rules& rules, const State& state, const A
 
 std::optional<Refusal> refusalOfAbility(const Rules& rules, const State& state, ActorIndex user, AbilityIndex index) {
     const AbilityRules& ability = rules.abilities[index];
-    if (Verdict refusal = refusalOfUse(rules, state, user, index)) {
+    if (!isAtHand(rules, state, user, index)) {
+        return Refusal{Reason::NotAvailable, &ability};
+    }
+    if (Verdict refusal = refusalOfCost(rules, state, user, index)) {
         return refusal;
     }
     Verdict verdict = refusalOfCondition(rules, state, user, ability, {}, 0);

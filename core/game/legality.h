@@ -1,7 +1,7 @@
 // Whether an actor may take an action, and why not.
 #pragma once
 
-#include "core/game/state.h"
+#include "core/game/actors.h"
 
 namespace emberforge {
 
@@ -36,12 +36,20 @@ struct Refusal {
 
 /// For whoever is due; none if the action is legal.
 std::optional<Refusal> refusalOf(const Rules& rules, const State& state, const Action& action);
+/// The same, for the use of an ability that forEachActive has given, by one who has a choice.
+std::optional<Refusal> refusalOfActive(const Rules& rules, const State& state, const Action& action);
 /// None if the ability is legal with some aim.
 std::optional<Refusal> refusalOfAbility(const Rules& rules, const State& state, ActorIndex user, AbilityIndex ability);
+/// The long way of banOn.
+const Named* firstBanOn(const Rules& rules, const State& state, ActorIndex index, Activity activity);
 /// What forbids the actor this; null if nothing does.
-const Named* banOn(const Rules& rules, const State& state, ActorIndex index, Activity activity);
+inline const Named* banOn(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
+    return mayHave(rules, state[index], markOf(activity)) ? firstBanOn(rules, state, index, activity) : nullptr;
+}
 /// False while whoever is due loses the turn or is holding an ability: Wait is then the one legal action.
-bool hasChoice(const Rules& rules, const State& state);
+inline bool hasChoice(const Rules& rules, const State& state) {
+    return !state[state.due].cast && banOn(rules, state, state.due, Activity::Acting) == nullptr;
+}
 
 /// The priced weapons of the vendors beside the player.
 std::vector<WeaponIndex> weaponsOnSale(const Rules& rules, const State& state);

@@ -7,6 +7,15 @@ namespace emberforge {
 
 namespace {
 
+template <typename Visit>
+void forEachMove(const Rules& rules, const State& state, ActorIndex index, Visit visit) {
+    forEachTraits(rules, state, index, markOf(Trigger::Used), [&](const Traits& traits) {
+        for (const Binding& move : traits.moves) {
+            visit(Binding{move.input, inPlaceOf(state[index], move.ability)});
+        }
+    });
+}
+
 std::vector<Aiming> aimsOf(const Rules& rules, const State& state, const AbilityRules& ability) {
     const AbilityShape& shape = ability.shape;
     const Cell from = state[state.due].cell;
@@ -75,24 +84,17 @@ std::vector<AbilityIndex> abilitiesOf(const Rules& rules, const State& state, Ac
 
 std::vector<Binding> movesOf(const Rules& rules, const State& state, ActorIndex index) {
     std::vector<Binding> moves;
-    forEachTraits(rules, state, index, [&](const Traits& traits) {
-        for (const Binding& move : traits.moves) {
-            moves.push_back({move.input, inPlaceOf(state[index], move.ability)});
-        }
-    });
+    forEachMove(rules, state, index, [&](const Binding& move) { moves.push_back(move); });
     return moves;
 }
 
 AbilityIndex moveOn(const Rules& rules, const State& state, ActorIndex index, Input input) {
     AbilityIndex found;
-    for (const Binding& move : movesOf(rules, state, index)) {
-        if (move.input == input) {
+    forEachMove(rules, state, index, [&](const Binding& move) {
+        if (move.input == input && (!found || refusalOfAbility(rules, state, index, found))) {
             found = move.ability;
-            if (!refusalOfAbility(rules, state, index, found)) {
-                break;
-            }
         }
-    }
+    });
     return found;
 }
 
@@ -106,8 +108,16 @@ std::optional<Aiming> aimAt(const Rules& rules, const State& state, ActorIndex u
         return std::nullopt;
     }
     const Aiming aiming = aimingToward(ability.shape, from, state[target].cell);
-    return zoneOf(rules, state, from, ability.shape, aiming).covers(state[target].cell) ? std::optional(aiming)
-                                                                                        : std::nullopt;
+    const Cell offset = state[target].cell - from;
+    // Most shots need not be followed: nothing comes between neighbours, and only a burst reaches off its line.
+    if (shape.aim == Aim::Direction && distance({}, offset) == 1) {
+        return aiming;
+    }
+    if (shape.aim == Aim::Direction && (shape.area == Area::One || shape.area == Area::Line) && offset.x != 0 &&
+        offset.y != 0 && std::abs(offset.x) != std::abs(offset.y)) {
+        return std::nullopt;
+    }
+    return zoneOf(rules, state, from, shape, aiming).covers(state[target].cell) ? std::optional(aiming) : std::nullopt;
 }
 
 std::optional<Aiming> aimAtNearest(const Rules& rules, const State& state, AbilityIndex index) {

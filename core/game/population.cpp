@@ -53,6 +53,7 @@ void resetLevel(const Rules& rules, Level& level, Ticks now) {
 
 void recount(const Rules& rules, Level& level) {
     level.occupancy.rebuild(level.actors);
+    level.hasNewcomers = true;
     level.foes =
         static_cast<std::int32_t>(std::count_if(level.actors.begin() + 1, level.actors.end(), [&](const Actor& actor) {
             return actor.alive && !rules.actors[actor.kind].neutral;
@@ -62,6 +63,7 @@ void recount(const Rules& rules, Level& level) {
 void equip(const Rules& rules, Actor& actor, WeaponIndex weapon) {
     actor.weapon = weapon;
     actor.weaponCounters = weaponOf(rules, actor).counters;
+    gatherMarks(rules, actor);
 }
 
 Actor newActor(const Rules& rules, ActorKind kind, Cell cell, Ticks due) {
@@ -101,6 +103,7 @@ void changeMap(const Rules& rules, State& state, MapIndex map) {
         actor.due = state.now;
     }
     state[thePlayer] = std::move(player);
+    state.level.hasNewcomers = true;
     state.level.occupancy.rebuild(state.level.actors);
 }
 
@@ -132,6 +135,7 @@ void spawn(Fight& fight, ActorKind kind, Cell cell) {
     }
     level.actors[index] = newActor(rules, kind, cell, Ticks{fight.state.round() * ticksPerRound});
     level.occupancy.add(level.actors, index);
+    level.hasNewcomers = true;
     level.foes += rules.actors[kind].neutral ? 0 : 1;
     fight.tell(EventType::Spawn, {}, index);
 }
@@ -139,6 +143,7 @@ void spawn(Fight& fight, ActorKind kind, Cell cell) {
 void refresh(const Rules& rules, Actor& actor) {
     actor.wounds = 0;
     actor.statuses.clear();
+    gatherMarks(rules, actor);
     actor.spent.clear();
     actor.cast.reset();
     actor.copy = {};

@@ -33,6 +33,10 @@ public:
         }
         actor.tactic.target = {};
         actor.tactic.map = {};
+        for (Spell& spell : actor.statuses) {
+            spell.status = (*this)(spell.status);
+        }
+        std::erase_if(actor.statuses, [](const Spell& spell) { return !spell.status; });
         actor.counters = counters(TableKind::Actors, actor.counters, was.counters, after_.actors[kind].counters);
         if (actor.weapon = (*this)(actor.weapon); holdsItsOwn && actor.weapon != after_.actors[kind].weapon) {
             equip(after_, actor, after_.actors[kind].weapon);
@@ -40,6 +44,7 @@ public:
             actor.weaponCounters =
                 counters(TableKind::Weapons, actor.weaponCounters, weaponStart, weaponOf(after_, actor).counters);
         }
+        gatherMarks(after_, actor);
         if (after_.actors[kind].hp && actor.alive) {
             actor.wounds = std::min(actor.wounds, maxHpOf(after_, actor) - 1);
         }
@@ -185,13 +190,11 @@ Result<Level> levelAfter(const Rules& before, const Rules& after, const Level& o
         }
     }
 
-    const auto carry = [&](Spell& spell) {
-        spell.status = translate(spell.status);
+    const auto followSource = [&](Spell& spell) {
         spell.source = spell.source ? moved[spell.source.position()] : spell.source;
     };
     for (Actor& actor : level.actors) {
-        std::ranges::for_each(actor.statuses, carry);
-        std::erase_if(actor.statuses, [](const Spell& spell) { return !spell.status; });
+        std::ranges::for_each(actor.statuses, followSource);
         if (const TerrainRules& ground = after.terrainAt(level.map, actor.cell);
             actor.alive && ground.blocks == Blocks::Everyone) {
             return failure("{} stands at {}, which would be {}", after.actors[actor.kind].name, toText(actor.cell),
@@ -199,8 +202,9 @@ Result<Level> levelAfter(const Rules& before, const Rules& after, const Level& o
         }
     }
     for (Patch patch : old.patches) {
-        if (carry(patch.spell);
-            patch.spell.status && after.terrainAt(level.map, patch.cell).blocks != Blocks::Everyone) {
+        patch.spell.status = translate(patch.spell.status);
+        followSource(patch.spell);
+        if (patch.spell.status && after.terrainAt(level.map, patch.cell).blocks != Blocks::Everyone) {
             level.patches.push_back(patch);
         }
     }

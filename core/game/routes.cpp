@@ -40,6 +40,7 @@ public:
         journey_ = journey;
         window_ = CellRect::around(journey.goal, routeRadius).intersected(rules.maps[journey.map].grid.bounds());
         steps_.assign(static_cast<std::size_t>(window_.width) * static_cast<std::size_t>(window_.height), unreached);
+        ways_.assign(steps_.size(), std::nullopt);
         frontier_.clear();
         visited_ = 0;
         if (window_.contains(journey.goal)) {
@@ -66,6 +67,16 @@ public:
 
     std::uint16_t at(Cell cell) const { return window_.contains(cell) ? steps_[offsetOf(cell)] : unreached; }
 
+    /// The best step from a cell that is reached, when nobody is in the way. `find` is asked once for each.
+    template <typename Find>
+    std::optional<Direction> usualWay(Cell cell, Find find) {
+        if (!window_.contains(cell)) {
+            return std::nullopt;
+        }
+        std::optional<Direction>& way = ways_[offsetOf(cell)];
+        return way = way ? way : find();
+    }
+
 private:
     std::size_t offsetOf(Cell cell) const {
         return static_cast<std::size_t>(cell.y - window_.y) * static_cast<std::size_t>(window_.width) +
@@ -75,6 +86,7 @@ private:
     Journey journey_;
     CellRect window_;
     std::vector<std::uint16_t> steps_;
+    std::vector<std::optional<Direction>> ways_;
     std::vector<Cell> frontier_;
     std::size_t visited_ = 0;
 };
@@ -130,24 +142,24 @@ bool isSafeStep(const Rules& rules, const State& state, ActorIndex walker, Cell 
 std::optional<Direction> stepToward(const Rules& rules, const State& state, ActorIndex walker, Cell goal) {
     const Cell from = state[walker].cell;
     const Journey journey = journeyOf(rules, state, walker, goal);
-    const auto allowed = [&](Cell cell) {
-        const bool isWelcomeGoal =
-            cell == goal && rules.terrainAt(journey.map, cell).danger != Danger::Deadly && journey.side == Side::Player;
-        return isWelcomeGoal ? blockerAt(rules, state.level, cell, journey.side) == nullptr
-                             : isSafeStep(rules, state, walker, cell);
-    };
     Distances& distances = distancesFor(rules, journey);
     distances.reach(rules, from);
+    const auto isOpen = [&](Cell cell) {
+        const bool isWelcomeGoal =
+            cell == goal && rules.terrainAt(journey.map, cell).danger != Danger::Deadly && journey.side == Side::Player;
+        return isWelcomeGoal || isPassable(rules, journey, cell);
+    };
+    const auto isFree = [&](Cell cell) { return blockerAt(rules, state.level, cell, journey.side) == nullptr; };
     constexpr int farOff = 1 << 20;
     const Cell aim{std::clamp(goal.x, -farOff, farOff), std::clamp(goal.y, -farOff, farOff)};
     // Of equally short ways, the one that looks straight. Out of all reach, steps count as the crow flies.
-    return cheapestStep(
-        from,
-        [&](Cell cell) {
-            return std::int64_t{std::min(distances.at(cell), Distances::impassable)} << 46U |
-                   squaredDistance(cell, aim);
-        },
-        allowed);
+    const auto costOf = [&](Cell cell) {
+        return std::int64_t{std::min(distances.at(cell), Distances::impassable)} << 46U | squaredDistance(cell, aim);
+    };
+    const std::optional<Direction> usual = distances.usualWay(from, [&] { return cheapestStep(from, costOf, isOpen); });
+    return usual && isFree(from + *usual)
+               ? usual
+               : cheapestStep(from, costOf, [&](Cell cell) { return isOpen(cell) && isFree(cell); });
 }
 
 std::optional<Direction> stepAwayFrom(const Rules& rules, const State& state, ActorIndex walker, Cell threat) {

@@ -2,6 +2,7 @@
 
 #include "core/base/cell_set.h"
 #include "core/game/compile_records.h"
+#include "core/model/fight_terms.h"
 #include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
 #include "core/model/step_fields.h"
@@ -114,7 +115,15 @@ MapRules compileMap(Source& source, Variants& variants, const Expression& projec
     static_cast<Named&>(map) = compileNamed(source);
     map.grid = view.grid();
     map.goal = source.optionalFormula(fields::map::goal).value_or(projectGoal);
+    map.goalIsCensus = !map.goal.rolls() && !map.goal.reads([](Variable variable) {
+        return termOf(variable) != Term::Foes && termOf(variable) != Term::Defeated && termOf(variable) != Term::Killed;
+    });
     map.restless = restlessCells(rules, map.grid);
+    if (constexpr int smallMap = 128 * 128; map.grid.width() * map.grid.height() <= smallMap) {
+        map.grid.bounds().forEach([&](Cell cell) {
+            map.ground.push_back(&rules.terrain[TerrainIndex(rules.legend.indexOf(map.grid.at(cell)))]);
+        });
+    }
     for (const Entity& entity : view.entities()) {
         if (map.grid.contains(entity.cell)) {
             addEntity(map, entity, rules, variants);
@@ -156,7 +165,6 @@ Rules::Rules(Project source) : project(std::move(source)), legend(project) {
         groundMarks |= ground.traits.marks & ~markOf(Trigger::RoundEnd);
         groundMayBeUnsafe = groundMayBeUnsafe || ground.danger == Danger::Unsafe;
     }
-    groundHasTraits = groundMarks != 0;
     objectsReact =
         std::ranges::any_of(objects, [](const ObjectRules& object) { return object.traits.has(Trigger::Entering); });
 }

@@ -204,7 +204,11 @@ struct MapRules : Named {
     std::vector<Cell> doors;
     /// The cells whose terrain does something at the end of a round.
     std::vector<Cell> restless;
+    /// Of a small map, row by row: what terrainAt would find by way of the grid and the legend.
+    std::vector<const TerrainRules*> ground;
     Expression goal;
+    /// The goal only counts the living and the dead.
+    bool goalIsCensus = false;
 };
 
 /// Holds pointers into itself, so it is made once and shared.
@@ -232,16 +236,23 @@ struct Rules {
     /// Among the actors' counters.
     std::optional<std::size_t> currency;
     bool ringOut = false;
-    /// Whether any terrain gives traits to whoever stands on it, and whether any object reacts to being stepped on.
-    bool groundHasTraits = false;
+    /// Whether any object reacts to being stepped on.
     bool objectsReact = false;
-    /// The marks of all terrain together, and whether any is unsafe.
+    /// The marks of all terrain together, and whether any is unsafe. The end of a round is left out: for the ground
+    /// it comes to each cell, whoever stands there.
     std::uint32_t groundMarks = 0;
     bool groundMayBeUnsafe = false;
 
     const TerrainRules& terrainAt(MapIndex map, Cell cell) const {
-        const Grid& grid = maps[map].grid;
-        return grid.contains(cell) ? terrain[TerrainIndex(legend.indexOf(grid.at(cell)))] : terrain.back();
+        const MapRules& place = maps[map];
+        const auto x = static_cast<unsigned>(cell.x);
+        const auto y = static_cast<unsigned>(cell.y);
+        const auto width = static_cast<unsigned>(place.grid.width());
+        if (x >= width || y >= static_cast<unsigned>(place.grid.height())) {
+            return terrain.back();
+        }
+        return place.ground.empty() ? terrain[TerrainIndex(legend.indexOf(place.grid.at(cell)))]
+                                    : *place.ground[y * width + x];
     }
     /// None if the table has no such id.
     template <typename T>

@@ -29,8 +29,33 @@ public:
 
     std::uint64_t roll(std::uint64_t count) override { return dice_.below(count); }
 
+    /// Each term has a function of its own, which is far shorter than one for all.
     Number read(Variable variable) override {
-        switch (termOf(variable)) {
+        static constexpr auto readers = []<std::size_t... terms>(std::index_sequence<terms...>) {
+            return std::array{&readAs<static_cast<Term>(terms)>...};
+        }(std::make_index_sequence<static_cast<std::size_t>(Term::Parameter) + 1>());
+        return readers[variable.term](*this, variable);
+    }
+
+    Spread spreadOf(Variable variable) override {
+        const ActorIndex index = scene_.who(subjectOf(variable));
+        const Expression* field = index ? fieldOf(index, variable) : nullptr;
+        return field != nullptr
+                   ? asTheirs(subjectOf(variable), [&](SceneReader& reader) { return field->spread(reader); })
+                   : Spread{{read(variable)}};
+    }
+
+private:
+    static Number truth(bool holds) { return holds ? 1 : 0; }
+
+    template <Term term>
+    static Number readAs(SceneReader& reader, Variable variable) {
+        return reader.readTerm<term>(variable);
+    }
+
+    template <Term term>
+    Number readTerm(Variable variable) {
+        switch (term) {
         case Term::Distance:
             return scene_.self && scene_.target ? distance(state_[scene_.self].cell, state_[scene_.target].cell) : 0;
         case Term::Round:
@@ -56,20 +81,9 @@ public:
             return truth(scene_.type == DamageTypeIndex(variable.index));
         default:
             const ActorIndex index = scene_.who(subjectOf(variable));
-            return index ? readActor(index, variable) : 0;
+            return index ? readActor<term>(index, variable) : 0;
         }
     }
-
-    Spread spreadOf(Variable variable) override {
-        const ActorIndex index = scene_.who(subjectOf(variable));
-        const Expression* field = index ? fieldOf(index, variable) : nullptr;
-        return field != nullptr
-                   ? asTheirs(subjectOf(variable), [&](SceneReader& reader) { return field->spread(reader); })
-                   : Spread{{read(variable)}};
-    }
-
-private:
-    static Number truth(bool holds) { return holds ? 1 : 0; }
 
     template <typename Counts>
     Number deaths(Counts counts) const {
@@ -112,10 +126,16 @@ private:
         });
     }
 
+    // Out of line, so that reading a constant needs no stack frame.
+    [[gnu::noinline]] Number valueOfTheirs(Subject subject, const Expression& field) {
+        return asTheirs(subject, [&](SceneReader& reader) { return field.evaluate(reader); });
+    }
+
+    template <Term term>
     Number readActor(ActorIndex index, Variable variable) {
         const Actor& actor = state_[index];
         const ActorRules& kind = rules_.actors[actor.kind];
-        switch (termOf(variable)) {
+        switch (term) {
         case Term::Hp:
             readings().health = true;
             return hpOf(rules_, actor);
@@ -161,9 +181,7 @@ private:
         case Term::ActorField:
         case Term::WeaponField: {
             const Expression& field = *fieldOf(index, variable);
-            return field.isConstant()
-                       ? field.constant()
-                       : asTheirs(subjectOf(variable), [&](SceneReader& reader) { return field.evaluate(reader); });
+            return field.isConstant() ? field.constant() : valueOfTheirs(subjectOf(variable), field);
         }
         default:
             return 0;

@@ -80,6 +80,8 @@ struct Actor {
     bool noticed = false;
     /// Whether a Spell may name it as its source.
     bool hasCast = false;
+    /// Of the traits of its record, its weapon and its statuses together. See gatherMarks.
+    std::uint32_t marks = 0;
     Copy copy{};
     std::optional<Cast> cast{};
     Counters counters{};
@@ -141,6 +143,8 @@ struct Level {
     std::vector<Patch> patches;
     /// The player's living foes.
     std::int32_t foes = 0;
+    /// Someone has come since the goal was last judged.
+    bool hasNewcomers = true;
     Occupancy occupancy;
 
     ActorIndex actorAt(Cell cell) const { return occupancy.at(actors, cell); }

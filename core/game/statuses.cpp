@@ -66,6 +66,7 @@ void giveStatus(Fight& fight, ActorIndex bearer, Spell spell) {
         renew(*present, spell);
     } else {
         spells.push_back(spell);
+        gatherMarks(fight.rules, fight.state[bearer]);
     }
     fight.tell(EventType::Status, spell.source, bearer, &fight.rules.statuses[spell.status]);
 }
@@ -73,6 +74,7 @@ void giveStatus(Fight& fight, ActorIndex bearer, Spell spell) {
 void cureStatus(Fight& fight, ActorIndex bearer, StatusIndex status) {
     if (bearer &&
         std::erase_if(fight.state[bearer].statuses, [&](const Spell& spell) { return spell.status == status; }) > 0) {
+        gatherMarks(fight.rules, fight.state[bearer]);
         fight.tell(EventType::StatusEnd, {}, bearer, &fight.rules.statuses[status]);
     }
 }

@@ -32,23 +32,27 @@ public:
         : tactic_(tactic), progress_(progress), rules_(rules), state_(state), dice_(dice), events_(events),
           scene_{.self = state.due, .target = target, .variables = progress.variables.data()} {}
 
-    Result<std::optional<Action>> runOne() {
+    /// False once an action is chosen, or a formula has failed.
+    bool runOne() {
         const Instruction& instruction = tactic_.instructions[progress_.instruction];
         for (const Question& question : instruction.questions) {
             progress_.variables[question.variable] = answerTo(rules_, state_, question, scene_.target);
         }
-        const std::array values{valueOf(instruction.value), valueOf(instruction.goal.x), valueOf(instruction.goal.y)};
+        const Number value = valueOf(instruction.value);
+        const Cell cell = instruction.goal.kind == Goal::Kind::Cell ? Cell{Fight::toAmount(valueOf(instruction.goal.x)),
+                                                                           Fight::toAmount(valueOf(instruction.goal.y))}
+                                                                    : Cell{};
         for (const Question& question : instruction.questions) {
             // So that runs that differ only in past answers are equal.
             progress_.variables[question.variable] = 0;
         }
-        if (const auto* fault = std::ranges::find_if(values, &Number::isFault); fault != values.end()) {
-            return failureAt(tactic_, instruction.line, fmt::format("a formula {}", fault->faultText()));
+        if (fault_.isFault()) {
+            return false;
         }
         ++progress_.instruction;
         switch (instruction.kind) {
         case Instruction::Kind::Assign:
-            progress_.variables[instruction.operand] = values[0];
+            progress_.variables[instruction.operand] = value.inLowestTerms();
             break;
         case Instruction::Kind::SetTarget:
             setTarget(instruction.goal);
@@ -56,18 +60,32 @@ public:
         case Instruction::Kind::Jump:
         case Instruction::Kind::JumpUnless:
             progress_.instruction =
-                values[0].holds() ? progress_.instruction : static_cast<std::uint32_t>(instruction.operand);
+                value.holds() ? progress_.instruction : static_cast<std::uint32_t>(instruction.operand);
             break;
         case Instruction::Kind::Act:
-            return act(instruction, Fight::toAmount(values[0]),
-                       {Fight::toAmount(values[1]), Fight::toAmount(values[2])});
+            act(instruction, Fight::toAmount(value), cell);
+            return !action_;
         }
-        return std::optional<Action>();
+        return true;
+    }
+
+    /// The action that was chosen, if any.
+    Result<std::optional<Action>> result() const {
+        if (fault_.isFault()) {
+            return failureAt(tactic_, tactic_.instructions[progress_.instruction].line,
+                             fmt::format("a formula {}", fault_.faultText()));
+        }
+        return action_;
     }
 
 private:
-    Number valueOf(const Expression& expression) const {
-        return expression.isConstant() ? expression.constant() : evaluateIn(rules_, state_, dice_, scene_, expression);
+    Number valueOf(const Expression& expression) {
+        const Number value =
+            expression.isConstant() ? expression.constant() : evaluateIn(rules_, state_, dice_, scene_, expression);
+        if (value.isFault() && !fault_.isFault()) {
+            fault_ = value;
+        }
+        return value;
     }
 
     void setTarget(const Goal& goal) {
@@ -77,14 +95,14 @@ private:
         scene_.target = named ? progress_.target : nearestFoe(rules_, state_, state_.due);
     }
 
-    std::optional<Action> act(const Instruction& instruction, int hold, Cell cell) {
+    void act(const Instruction& instruction, int hold, Cell cell) {
         const Intent intent = intentOf(rules_, state_, instruction, scene_.target, cell, hold);
         progress_.instruction -= intent.goesOn ? 1 : 0;
         if (intent.refusal && events_ != nullptr) {
             events_->push_back(eventOf(rules_, state_, EventType::Refused, nullptr,
                                        fmt::format("{} (line {})", intent.refusal->text(), instruction.line)));
         }
-        return intent.action;
+        action_ = intent.action;
     }
 
     const Tactic& tactic_;
@@ -94,6 +112,8 @@ private:
     Dice& dice_;
     Events* events_;
     Scene scene_;
+    std::optional<Action> action_;
+    Number fault_;
 };
 
 } // namespace
@@ -130,8 +150,7 @@ ActorIndex TacticRun::target(const Rules& rules, const State& state) const {
 std::size_t TacticRun::hash() const {
     std::size_t mixed = progress_.instruction + (std::size_t{progress_.target.position()} << 20U);
     for (const Number variable : progress_.variables) {
-        mixed = (mixed ^ static_cast<std::size_t>(variable.numerator())) * 0x9E3779B97F4A7C15U +
-                static_cast<std::size_t>(variable.denominator());
+        mixed = (mixed ^ variable.hash()) * 0x9E3779B97F4A7C15U;
     }
     return mixed;
 }
@@ -149,8 +168,8 @@ Result<std::optional<Action>> TacticRun::next(const Rules& rules, const State& s
                              "this loop goes on without acting; let it act, or let it end");
         }
         const std::uint32_t from = progress_.instruction;
-        if (Result<std::optional<Action>> action = interpreter.runOne(); !action || *action) {
-            return action;
+        if (!interpreter.runOne()) {
+            return interpreter.result();
         }
         lastOfLoop = steps > mostSteps / 2 && progress_.instruction <= from ? std::max(lastOfLoop, from) : lastOfLoop;
     }
@@ -163,10 +182,11 @@ Result<std::optional<Action>> TacticRun::nextLine(const Rules& rules, const Stat
     }
     Interpreter interpreter(*tactic_, progress_, rules, state, dice, events, target(rules, state));
     const int start = line();
-    Result<std::optional<Action>> action;
-    for (int steps = 0; action && !*action && line() == start && steps < mostSteps; ++steps) {
-        action = interpreter.runOne();
+    bool goesOn = true;
+    for (int steps = 0; goesOn && line() == start && steps < mostSteps; ++steps) {
+        goesOn = interpreter.runOne();
     }
+    Result<std::optional<Action>> action = interpreter.result();
     // The jump that ends a branch or a loop is no line to stop at.
     while (action && !hasEnded() && tactic_->instructions[progress_.instruction].kind == Instruction::Kind::Jump) {
         progress_.instruction = static_cast<std::uint32_t>(tactic_->instructions[progress_.instruction].operand);

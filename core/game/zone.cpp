@@ -26,33 +26,12 @@ Cell Route::endFrom(Cell start) const {
     return start;
 }
 
-Zone Zone::of(const AbilityShape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt) {
-    Zone zone{
-        .shape = shape, .from = from, .centre = shape.aim == Aim::Actor || shape.aim == Aim::Cell ? aiming.cell : from};
-    if (shape.aim != Aim::Direction && shape.aim != Aim::Path) {
-        return zone;
-    }
-    const bool steered = shape.aim == Aim::Path;
-    zone.heading = aiming.direction;
-    for (int step = 0; step < (steered ? std::min(shape.range, aiming.route.size()) : shape.range); ++step) {
-        const Direction direction = steered ? aiming.route[step] : aiming.direction;
-        const Obstacle obstacle = obstacleAt(zone.centre + direction);
-        if (obstacle == Obstacle::Wall) {
-            break;
-        }
-        zone.centre = zone.centre + direction;
-        zone.heading = direction;
-        zone.route = steered ? zone.route.then(direction) : zone.route;
-        if (obstacle == Obstacle::Actor && shape.area != Area::Line && zone.centre != from) {
-            break;
-        }
-    }
-    return zone;
-}
-
 bool Zone::covers(Cell cell) const {
     if (shape.area == Area::Map || shape.area == Area::Burst) {
         return shape.area == Area::Map || distance(cell, centre) <= shape.radius;
+    }
+    if (cell == centre && centre != from) {
+        return true;
     }
     bool covered = false;
     forEachCell([&](Cell each) { covered = covered || each == cell; });
@@ -62,6 +41,10 @@ bool Zone::covers(Cell cell) const {
 Cell Zone::cellAt(int step) const {
     if (shape.aim == Aim::Path) {
         return route.first(step).endFrom(from);
+    }
+    if (shape.aim == Aim::Direction) {
+        const Cell stride = Cell{} + *heading;
+        return from + Cell{stride.x * step, stride.y * step};
     }
     const auto along = [&](int offset) {
         return (2 * offset * step + (offset < 0 ? -length() : length())) / (2 * length());

@@ -4,8 +4,6 @@
 #include "core/base/cell.h"
 #include "core/model/choices.h"
 
-#include <functional>
-
 namespace emberforge {
 
 /// The steps of a steered path.
@@ -46,8 +44,6 @@ struct Aiming {
 };
 
 enum class Obstacle : std::uint8_t { None, Actor, Wall };
-/// Off the map is a Wall.
-using ObstacleAt = std::function<Obstacle(Cell)>;
 
 struct Zone {
     /// An area of Map strikes every actor, but covers ground only this far from the user.
@@ -63,6 +59,8 @@ struct Zone {
     std::optional<Direction> heading{};
 
     /// A shot stops before a wall and, unless it strikes all along its line, on the first actor.
+    /// `obstacleAt` gives a cell's Obstacle; off the map is a Wall.
+    template <typename ObstacleAt>
     static Zone of(const AbilityShape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt);
 
     /// Each cell once. A burst around the user leaves out the user's own.
@@ -92,6 +90,31 @@ private:
     Cell cellAt(int step) const;
     bool isRevisit(int step) const;
 };
+
+template <typename ObstacleAt>
+Zone Zone::of(const AbilityShape& shape, Cell from, const Aiming& aiming, const ObstacleAt& obstacleAt) {
+    Zone zone{
+        .shape = shape, .from = from, .centre = shape.aim == Aim::Actor || shape.aim == Aim::Cell ? aiming.cell : from};
+    if (shape.aim != Aim::Direction && shape.aim != Aim::Path) {
+        return zone;
+    }
+    const bool steered = shape.aim == Aim::Path;
+    zone.heading = aiming.direction;
+    for (int step = 0; step < (steered ? std::min(shape.range, aiming.route.size()) : shape.range); ++step) {
+        const Direction direction = steered ? aiming.route[step] : aiming.direction;
+        const Obstacle obstacle = obstacleAt(zone.centre + direction);
+        if (obstacle == Obstacle::Wall) {
+            break;
+        }
+        zone.centre = zone.centre + direction;
+        zone.heading = direction;
+        zone.route = steered ? zone.route.then(direction) : zone.route;
+        if (obstacle == Obstacle::Actor && shape.area != Area::Line && zone.centre != from) {
+            break;
+        }
+    }
+    return zone;
+}
 
 /// The aim that comes nearest to `goal` within the range. A path goes straight for it, and arrives by `lastStep` if
 /// given.

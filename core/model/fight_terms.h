@@ -37,7 +37,7 @@ enum class Term : std::uint8_t {
     WeaponCounter,
     ActorField,
     WeaponField,
-    /// A variable of a tactic. It also stands for a parameter while a project's formula is checked.
+    /// A variable of a tactic. It also stands for a parameter while a project's formula is checked. It stays the last.
     Parameter,
 };
 

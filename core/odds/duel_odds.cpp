@@ -16,10 +16,9 @@ bool hasNothingToWeigh(const Duel& duel) {
     duel.begin(opening, dice);
     bool plain = duel.footwork() == Footwork::Standing;
     for (const ActorIndex index : {thePlayer, theEnemy}) {
-        forEachTraits(duel.rules(), opening.state, index, [&](const Traits& traits) {
-            plain = plain && traits.actives.empty() && !traits.has(Trigger::Hurt) && !traits.has(Trigger::Turn) &&
-                    !(index == thePlayer && (traits.has(Trigger::RoundEnd) || traits.has(Trigger::Hitting)));
-        });
+        const std::uint32_t marks = markOf(Trigger::Used) | markOf(Trigger::Hurt) | markOf(Trigger::Turn) |
+                                    (index == thePlayer ? markOf(Trigger::RoundEnd) | markOf(Trigger::Hitting) : 0);
+        forEachTraits(duel.rules(), opening.state, index, marks, [&](const Traits& /*traits*/) { plain = false; });
     }
     return plain;
 }

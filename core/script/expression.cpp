@@ -3,6 +3,7 @@
 #include "core/script/node.h"
 
 #include <algorithm>
+#include <array>
 
 namespace emberforge {
 
@@ -25,7 +26,14 @@ bool isLazy(Operation operation) {
 
 } // namespace
 
-Expression::Expression(Variable variable) : node_(std::make_shared<const Node>(Node{.variable = variable})) {}
+Expression::Expression(Variable variable) : Expression(Node{.variable = variable}) {}
+
+Expression::Expression(Node node) : node_(std::make_shared<const Node>(std::move(node))) {
+    static constexpr auto evaluators = []<std::size_t... operations>(std::index_sequence<operations...>) {
+        return std::array{&evaluateAs<static_cast<Operation>(operations)>...};
+    }(std::make_index_sequence<static_cast<std::size_t>(Operation::Read) + 1>());
+    evaluator_ = evaluators[static_cast<std::size_t>(node_->operation)];
+}
 
 Expression Expression::apply(Operation operation, std::vector<Expression> operands) {
     if (operation == Operation::Clamp) {
@@ -47,14 +55,12 @@ Expression Expression::apply(Operation operation, std::vector<Expression> operan
     if (operation != Operation::Roll && std::ranges::all_of(node.operands, &Expression::isConstant)) {
         NoFight noFight;
         noFight.fuel = 1000;
-        return evaluate(node, noFight);
+        return Expression(std::move(node)).evaluate(noFight);
     }
     for (const Expression& operand : node.operands) {
         node.size += operand.size();
     }
-    Expression result;
-    result.node_ = std::make_shared<const Node>(std::move(node));
-    return result;
+    return Expression(std::move(node));
 }
 
 std::size_t Expression::size() const {
@@ -71,39 +77,37 @@ bool Expression::reads(const std::function<bool(Variable)>& matches) const {
                                                  });
 }
 
-Number Expression::evaluate(const Node& node, Environment& environment) {
+bool Expression::rolls() const {
+    return node_ && (node_->operation == Operation::Roll || std::ranges::any_of(node_->operands, &Expression::rolls));
+}
+
+template <Operation operation>
+Number Expression::evaluateAs(const Node& node, Environment& environment) {
     if (--environment.fuel < 0) {
         return Number::faulty(NumberFault::TooDeep);
     }
-    if (node.operation == Operation::Read) {
+    if (operation == Operation::Read) {
         return environment.read(node.variable);
     }
-    // Most operands are constants or variables, which need no call of their own.
-    const auto valueOf = [&](const Expression& operand) {
-        const Node* inner = operand.node_.get();
-        return inner == nullptr                      ? operand.constant_
-               : inner->operation == Operation::Read ? environment.read(inner->variable)
-                                                     : evaluate(*inner, environment);
-    };
     const std::vector<Expression>& operands = node.operands;
-    Number result = valueOf(operands[0]);
+    Number result = operands[0].evaluate(environment);
     if (result.isFault()) {
         return result;
     }
-    switch (node.operation) {
+    switch (operation) {
     case Operation::If:
     case Operation::Pick:
-        return valueOf(chosen(node.operation, operands, result));
+        return chosen(operation, operands, result).evaluate(environment);
     case Operation::And:
     case Operation::Or:
-        if (result.holds() == (node.operation == Operation::And)) {
-            result = valueOf(operands[1]);
+        if (result.holds() == (operation == Operation::And)) {
+            result = operands[1].evaluate(environment);
         }
         return result.isFault() ? result : truth(result.holds());
     case Operation::Best: {
         std::int64_t triesLeft = operands[1].isConstant() ? 0 : result.floor() - 1;
-        for (result = valueOf(operands[1]); triesLeft > 0 && !result.isFault(); --triesLeft) {
-            const Number again = valueOf(operands[1]);
+        for (result = operands[1].evaluate(environment); triesLeft > 0 && !result.isFault(); --triesLeft) {
+            const Number again = operands[1].evaluate(environment);
             result = again.isFault() ? again : std::max(result, again);
         }
         return result;
@@ -111,15 +115,12 @@ Number Expression::evaluate(const Node& node, Environment& environment) {
     default:
         break;
     }
-    if (operands.size() == 1) {
-        return unary(node.operation, result);
+    if (isUnary(operation)) {
+        return unary(operation, result);
     }
-    for (std::size_t i = 1; i < operands.size(); ++i) {
-        const Number operand = valueOf(operands[i]);
-        result = operand.isFault() ? operand : binary(node.operation, result, operand, environment);
-        if (result.isFault()) {
-            break;
-        }
+    for (auto next = operands.begin() + 1; next != operands.end() && !result.isFault(); ++next) {
+        const Number operand = next->evaluate(environment);
+        result = operand.isFault() ? operand : binary(operation, result, operand, environment);
     }
     return result;
 }

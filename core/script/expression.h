@@ -33,7 +33,7 @@ public:
 class Expression {
 public:
     Expression() = default;
-    Expression(Number constant) : constant_(constant) {}
+    Expression(Number constant) : constant_(constant.inLowestTerms()) {}
     explicit Expression(Variable variable);
     /// Folds to a constant where it can.
     static Expression apply(Operation operation, std::vector<Expression> operands);
@@ -42,19 +42,27 @@ public:
     /// Only if isConstant().
     Number constant() const { return constant_; }
     bool reads(const std::function<bool(Variable)>& matches) const;
+    /// Whether it holds dice of its own. What it reads may hold more.
+    bool rolls() const;
     /// How many operations it holds, counting a shared one each time it is used.
     std::size_t size() const;
 
-    Number evaluate(Environment& environment) const { return node_ ? evaluate(*node_, environment) : constant_; }
+    Number evaluate(Environment& environment) const { return node_ ? evaluator_(*node_, environment) : constant_; }
     /// All that evaluate() could give. It rolls nothing.
     Spread spread(Environment& environment) const;
 
 private:
     struct Node;
-    static Number evaluate(const Node& node, Environment& environment);
+    using Evaluator = Number (*)(const Node&, Environment&);
+
+    explicit Expression(Node node);
+    /// One for each operation, so that none has to find out what it is each time it runs.
+    template <Operation operation>
+    static Number evaluateAs(const Node& node, Environment& environment);
 
     Number constant_;
     std::shared_ptr<const Node> node_;
+    Evaluator evaluator_ = nullptr;
 };
 
 } // namespace emberforge

@@ -20,7 +20,13 @@ inline Number truth(bool holds) {
     return holds ? 1 : 0;
 }
 
-inline Number unary(Operation operation, Number x) {
+constexpr bool isUnary(Operation operation) {
+    using enum Operation;
+    return operation == Negate || operation == Not || operation == Floor || operation == Ceil || operation == Round ||
+           operation == Abs;
+}
+
+[[gnu::always_inline]] inline Number unary(Operation operation, Number x) {
     switch (operation) {
     case Operation::Negate:
         return -x;

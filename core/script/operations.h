@@ -35,7 +35,7 @@ enum class Operation : std::uint8_t {
     Pick,
     Roll,
     Best,
-    /// Reads something that only a fight knows.
+    /// Reads something that only a fight knows. It stays the last.
     Read,
 };
 

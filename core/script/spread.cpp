@@ -17,6 +17,7 @@ public:
     explicit Gathering(std::size_t expected) : slots_(std::bit_ceil(4 * expected)) {}
 
     void add(Number value, double chance) {
+        value = value.inLowestTerms();
         std::uint32_t& slot = slotOf(value);
         if (slot != 0) {
             spread_[slot - 1].chance += chance;
@@ -35,8 +36,7 @@ public:
 
 private:
     std::uint32_t& slotOf(Number value) {
-        auto slot =
-            static_cast<std::size_t>(value.numerator()) + 0x9E3779B1U * static_cast<std::size_t>(value.denominator());
+        std::size_t slot = value.hash();
         for (std::size_t stride = 1;; slot += stride++) {
             std::uint32_t& entry = slots_[slot & (slots_.size() - 1)];
             if (entry == 0 || spread_[entry - 1].value == value) {
@@ -162,7 +162,7 @@ Spread Expression::spread(Environment& environment) const {
     default:
         break;
     }
-    if (operands.size() == 1) {
+    if (isUnary(operation)) {
         Gathering all(result.size() + 1);
         for (const Share& share : result) {
             all.add(share.value.isFault() ? share.value : unary(operation, share.value), share.chance);

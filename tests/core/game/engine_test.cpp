@@ -32,6 +32,9 @@ class EngineTest : public QObject {
             RC_ASSERT(state.level.actorAt(actor.cell) == index);
             RC_ASSERT(rules.terrainAt(state.level.map, actor.cell).blocks != Blocks::Everyone);
             RC_ASSERT(!rules.actors[actor.kind].hp || hpOf(rules, actor) > 0);
+            Actor afresh = actor;
+            gatherMarks(rules, afresh);
+            RC_ASSERT(afresh.marks == actor.marks);
             foes += index != thePlayer && !rules.actors[actor.kind].neutral ? 1 : 0;
         }
         RC_ASSERT(state.level.foes == foes);
