@@ -1,6 +1,5 @@
-find_package(benchmark REQUIRED)
-
 emberforge_sources(sources .)
 add_executable(emberforge-bench ${sources})
-target_link_libraries(emberforge-bench PRIVATE emberforge_editor benchmark::benchmark)
+target_link_libraries(emberforge-bench PRIVATE emberforge_editor)
 emberforge_use_qt(emberforge-bench)
+add_dependencies(emberforge-bench emberforge emberforge-player emberforge-cli)

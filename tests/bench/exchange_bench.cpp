@@ -1,76 +1,64 @@
-// Imports and exports as whole processes, each map beside Tiled's own load and save in the same run.
-#include "core/base/dice.h"
-#include "tests/bench/large_project.h"
+// Imports and exports as whole processes, each map beside Tiled's own load and save of the same file.
+#include "tests/bench/inputs.h"
+#include "tests/bench/sections.h"
 #include "tests/bench/workshop.h"
 
-#include <QFile>
-
-#include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 namespace emberforge::bench {
 
 namespace {
 
-constexpr int side = 2048;
+/// Its map alone, since Tiled has no weapons to read.
+constexpr Size largeMap{"", large.width, large.height, large.entities};
 
-void exportMap(benchmark::State& state, const QString& file) {
-    Workshop workshop(state, largeDungeon(side, static_cast<int>(state.range(0))));
-    besideTiled(state, workshop, file, [&] { return workshop.cli({"export", "source", "maps/large", "-o", file}); });
+Measurement exportMap(const QString& file, Seed seed) {
+    const Workshop workshop(generatedGame(largeMap, seed));
+    return workshop.besideTiled([&] { return cli({"export", "source", "maps/generated", "-o", file}); }, file);
 }
 
-void importMap(benchmark::State& state, const QString& file, const QByteArray& layer) {
-    Workshop workshop(state, largeDungeon(side, static_cast<int>(state.range(0))));
-    workshop.saveInTiled(file, layer);
-    besideTiled(state, workshop, file, [&] {
-        workshop.reset("profane-capital");
-        return workshop.cli({"import", "target", file});
-    });
+Command importing(const Workshop& workshop, const char* sample, const QString& file) {
+    return [&workshop, sample, file] {
+        workshop.reset(sample);
+        return cli({"import", "target", file});
+    };
 }
 
-void importRows(benchmark::State& state, bool everyField) {
-    constexpr int rows = 5000;
-    Workshop workshop(state, manyWeapons(rows));
-    workshop.cli({"export", "source", "weapons", "-o", "rows.csv"});
-    if (QFile typed(workshop.path("rows.csv")); !everyField && typed.open(QIODevice::WriteOnly)) {
-        SeededDice dice(Seed{1});
-        typed.write("Name,Kind,Price,Damage,Hit\n");
-        for (int row = 0; row < rows; ++row) {
-            typed.write(fmt::format("Blade {},sword,\"$1,{:03}\",{},{}.5%\n", row, dice.below(1000), dice.below(99),
-                                    dice.below(99))
-                            .c_str());
-        }
-    }
-    for ([[maybe_unused]] auto turn : state) {
-        workshop.reset("tiered-dungeon");
-        state.SetIterationTime(workshop.cli({"import", "target", "rows.csv"}));
-    }
+Measurement importMap(const QString& file, TiledEncoding encoding, Seed seed) {
+    const Workshop workshop(generatedGame(largeMap, seed));
+    workshop.saveInTiled(file, encoding);
+    return workshop.besideTiled(importing(workshop, "profane-capital", file), file);
 }
 
-void exportRows(benchmark::State& state) {
-    Workshop workshop(state, manyWeapons(5000));
-    for ([[maybe_unused]] auto turn : state) {
-        state.SetIterationTime(workshop.cli({"export", "source", "weapons", "-o", "rows.csv"}));
-    }
+QStringList exportingRows() {
+    return cli({"export", "source", "weapons", "-o", "rows.csv"});
 }
-
-void asProcess(benchmark::internal::Benchmark* each) {
-    each->UseManualTime()->Iterations(5)->Unit(benchmark::kMillisecond);
-}
-
-void withEntities(benchmark::internal::Benchmark* each) {
-    each->Apply(asProcess)->ArgName("entities")->Arg(1)->Arg(10'000);
-}
-
-BENCHMARK_CAPTURE(exportMap, tmx, "map.tmx")->Apply(withEntities);
-BENCHMARK_CAPTURE(exportMap, tmj, "map.tmj")->Apply(withEntities);
-BENCHMARK_CAPTURE(importMap, zlib, "map.tmx", "")->Apply(withEntities);
-BENCHMARK_CAPTURE(importMap, base64, "map.tmx", base64Layer)->Apply(withEntities);
-BENCHMARK_CAPTURE(importMap, csv, "map.tmx", csvLayer)->Apply(withEntities);
-BENCHMARK_CAPTURE(importMap, json_array, "map.tmj", csvLayer)->Apply(withEntities);
-BENCHMARK_CAPTURE(importRows, typed, false)->Apply(asProcess);
-BENCHMARK_CAPTURE(importRows, every_field, true)->Apply(asProcess);
-BENCHMARK(exportRows)->Apply(asProcess);
 
 } // namespace
+
+Section exchangeSection(Seed seed) {
+    Section section{"Import and export"};
+    const Aim twiceTiled{.timesThePeer = 2};
+    section.add("export a large map as TMX", twiceTiled, [=] { return exportMap("map.tmx", seed); });
+    section.add("export a large map as TMJ", twiceTiled, [=] { return exportMap("map.tmj", seed); });
+    section.add("import a large TMX in zlib", twiceTiled,
+                [=] { return importMap("map.tmx", TiledEncoding::Zlib, seed); });
+    section.add("import a large TMX in Base64", twiceTiled,
+                [=] { return importMap("map.tmx", TiledEncoding::Base64, seed); });
+    section.add("import a large TMX in CSV", twiceTiled,
+                [=] { return importMap("map.tmx", TiledEncoding::Csv, seed); });
+    section.add("import a large TMJ", twiceTiled, [=] { return importMap("map.tmj", TiledEncoding::Csv, seed); });
+    for (const Size& size : sizes) {
+        const Aim aim{.milliseconds = size.weapons <= large.weapons ? 200.0 : 0};
+        section.add(fmt::format("export the weapons as CSV, {}", size.name), aim,
+                    [=] { return Measurement{Workshop(generatedArmoury(size, seed)).time({exportingRows})[0]}; });
+        section.add(fmt::format("import them, {}", size.name), aim, [=] {
+            const Workshop workshop(generatedArmoury(size, seed));
+            workshop.run(exportingRows());
+            return Measurement{workshop.time({importing(workshop, "tiered-dungeon", "rows.csv")})[0]};
+        });
+    }
+    return section;
+}
 
 } // namespace emberforge::bench

@@ -1,138 +1,95 @@
-// The map editor on a large map, each figure beside the least that the same job could cost.
+// Drawing and painting maps, beside the least that the same job could cost.
 #include "core/edit/paint.h"
-#include "tests/bench/large_project.h"
-#include "ui/document/document.h"
-#include "ui/document/live_checks.h"
+#include "tests/bench/editor.h"
+#include "tests/bench/inputs.h"
+#include "tests/bench/sections.h"
 #include "ui/map/map_canvas.h"
-#include "ui/map/map_editing.h"
-#include "ui/map/map_page.h"
+#include "ui/map/open_map.h"
+#include "ui/map/toolbox.h"
 
-#include <QMouseEvent>
+#include <QEventLoop>
 #include <QPainter>
+#include <QTimer>
 
-#include <benchmark/benchmark.h>
-#include <malloc.h>
+#include <fmt/core.h>
 
 namespace emberforge::bench {
 
 namespace {
 
-constexpr QSize viewSize(1920, 1080);
-constexpr int largeSide = 2048;
 const Glyph ground{'.'};
 const Glyph paving{'_'};
 
-/// The large map in a page whose canvas has the size of the view.
-class Editor {
-public:
-    Editor() {
-        static const Project large = largeDungeon(largeSide, 10'000);
-        document_.apply("Open", large);
-        page_.reset(editing_.createPage(largeMap));
-        editing_.setCurrentPage(page_.get());
-        page_->resize(viewSize);
-        page_->show();
-        page_->resize(page_->size() + viewSize - page_->canvas()->size());
-        settle();
-    }
-
-    Toolbox& toolbox() const { return editing_.toolbox(); }
-    MapPage& page() const { return *page_; }
-
-    /// Lets the checks and overlays finish, so that they do not share the machine with what is timed.
-    void settle() const {
-        while (!document_.checks().isCurrent()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
-    }
-
-    /// With the repaint that it causes.
-    void mouse(QEvent::Type type, Cell cell) const {
-        const QPointF point = page_->pointOf(cell);
-        QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
-                          {});
-        QCoreApplication::sendEvent(page_->canvas(), &event);
-        QCoreApplication::sendPostedEvents();
-    }
-
-    void lookAt(Cell cell) const { page_->view().centreOn(QPointF(cell.x, cell.y)); }
-
-private:
-    Document document_{*ProjectStore::builtIn("profane-capital")};
-    MapEditing editing_{document_, nullptr};
-    std::unique_ptr<MapPage> page_;
-};
-
-void bareBlit(benchmark::State& state) {
+Timing bareBlit() {
     // Some processors copy many times slower between rows that lie alike within their pages.
     QImage source(viewSize + QSize(64, 0), QImage::Format_RGB32);
     source.fill(Qt::gray);
     QImage target(viewSize, QImage::Format_RGB32);
     QPainter painter(&target);
-    while (state.KeepRunning()) {
-        painter.drawImage(0, 0, source);
+    return timingOf([&] { painter.drawImage(0, 0, source); });
+}
+
+enum class Overlaid : bool { No, Yes };
+
+/// At the slowest of these zooms. The view moves a little for each frame.
+Measurement frames(const Size& size, Seed seed, const std::vector<double>& zooms, Overlaid overlaid) {
+    Editor editor(generatedGame(size, seed));
+    editor.widen();
+    if (overlaid == Overlaid::Yes) {
+        editor.toolbox().changeView([](ViewSettings& view) { view.distances = view.threats = true; });
+        QEventLoop untilShown;
+        QTimer::singleShot(100, &untilShown, &QEventLoop::quit);
+        untilShown.exec();
     }
-}
-
-/// The argument is the zoom in thousandths. The view moves a little for each frame.
-void timeFrames(benchmark::State& state, const Editor& editor) {
-    editor.page().view().setZoom(static_cast<double>(state.range(0)) / 1000);
-    editor.lookAt({largeSide / 2, largeSide / 2});
-    editor.settle();
-    for (qreal step = 7; state.KeepRunning(); step = -step) {
-        editor.page().view().panBy({step, step});
-        editor.page().canvas()->repaint();
+    double slowest = 0;
+    for (qreal step = 7; const double zoom : zooms) {
+        editor.map().view().setZoom(zoom);
+        editor.lookAt({size.width / 2, size.height / 2});
+        editor.settle();
+        slowest = std::max(slowest, timingOf([&] {
+                                        step = -step;
+                                        editor.map().view().panBy({step, step});
+                                        editor.map().canvas()->repaint();
+                                    }).seconds);
     }
+    return {{slowest}, "a bare blit", bareBlit()};
 }
 
-void mapFrame(benchmark::State& state) {
-    timeFrames(state, Editor());
-}
-
-void mapFrameWithOverlays(benchmark::State& state) {
-    const Editor editor;
-    editor.toolbox().changeView([](ViewSettings& view) { view.distances = view.threats = true; });
-    QEventLoop untilShown;
-    QTimer::singleShot(100, &untilShown, &QEventLoop::quit);
-    untilShown.exec();
-    timeFrames(state, editor);
-}
-
-/// One more cell of a stroke: the mouse event, the edit, the undo record and the repaint. The argument is the size.
-void brushStep(benchmark::State& state) {
-    const Editor editor;
-    const CellRect area{1000, 1010, 60, 30};
-    editor.lookAt({area.x + area.width / 2, area.y + area.height / 2});
-    editor.toolbox().change([&](ToolSettings& settings) { settings.brushSize = static_cast<int>(state.range(0)); });
-    for (int step = 0; state.KeepRunning(); ++step) {
-        const int pass = step / area.width;
-        const Cell cell{area.x + step % area.width, area.y + pass % area.height};
+/// One more cell of a stroke: the mouse event, the edit, the undo record and the repaint.
+Measurement brushSteps(const Size& size, Seed seed, int brushSize) {
+    Editor editor(generatedGame(size, seed));
+    editor.widen();
+    const CellRect area{size.width / 2 - 20, size.height / 2 - 10, 40, 20};
+    editor.map().view().setZoom(1);
+    editor.lookAt({size.width / 2, size.height / 2});
+    editor.toolbox().change([&](ToolSettings& settings) { settings.brushSize = brushSize; });
+    int step = -1;
+    Cell cell;
+    const auto moveOn = [&] {
+        const int pass = ++step / area.width;
+        cell = {area.x + step % area.width, area.y + pass % area.height};
         if (cell.x == area.x) {
-            state.PauseTiming();
             editor.mouse(QEvent::MouseButtonRelease, cell);
             // No pass paints what it would cover already, so every step changes the map.
-            editor.toolbox().hold(
-                {TableKind::Terrain, Id((pass + pass / area.height) % 2 == 0 ? "valley" : "cemetery")});
+            editor.toolbox().hold({TableKind::Terrain, Id(pass % 2 == 0 ? "valley" : "cemetery")});
             editor.mouse(QEvent::MouseButtonPress, cell - Cell{1, 0});
-            state.ResumeTiming();
         }
-        editor.mouse(QEvent::MouseMove, cell);
-    }
+    };
+    moveOn();
+    return {timingOf([&] { editor.mouse(QEvent::MouseMove, cell); }, moveOn)};
 }
 
-/// Strokes of 20 cells all over the map. The counter is what they and their history add to the heap.
-void thousandStrokes(benchmark::State& state) {
-    const Editor editor;
+/// Of 20 cells each, all over the map.
+Measurement thousandStrokes(Seed seed) {
+    const Editor editor(generatedGame(large, seed));
+    editor.map().view().setZoom(1);
     editor.toolbox().hold({TableKind::Terrain, Id("cemetery")});
-    SeededDice dice(Seed{1});
-    const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20); };
-    const double before = heap();
-    while (state.KeepRunning()) {
+    SeededDice dice(seed);
+    const double before = mebibytesOnTheHeap();
+    const double seconds = secondsOf([&] {
         for (int stroke = 0; stroke < 1000; ++stroke) {
-            const Cell start{static_cast<int>(dice.below(largeSide - 20)),
-                             static_cast<int>(dice.below(largeSide - 20))};
+            const Cell start{static_cast<int>(dice.below(large.width - 20)),
+                             static_cast<int>(dice.below(large.height - 20))};
             editor.lookAt(start);
             editor.mouse(QEvent::MouseButtonPress, start);
             for (int step = 1; step < 20; ++step) {
@@ -140,87 +97,86 @@ void thousandStrokes(benchmark::State& state) {
             }
             editor.mouse(QEvent::MouseButtonRelease, start + Cell{19, 9});
         }
-    }
-    state.counters["MiB"] = heap() - before;
+    });
+    return {{.seconds = seconds, .mebibytesHeld = mebibytesOnTheHeap() - before}};
 }
 
-/// Placing an actor, from the click to the repaint.
-void placeActor(benchmark::State& state) {
-    const Editor editor;
-    const Grid grid = editor.page().map().grid();
-    const Cell cell = *nearestCell({1000, 1000}, 20, [&](Cell near) { return grid.at(near) == paving; });
+/// From the click to the repaint.
+Measurement placeActor(const Size& size, Seed seed) {
+    const Editor editor(generatedGame(size, seed));
+    const Grid grid = editor.map().map().grid();
+    const Cell cell = *nearestCell({size.width / 2, size.height / 2}, 20,
+                                   [&](Cell near) { return grid.contains(near) && grid.at(near) == paving; });
+    editor.map().view().setZoom(1);
     editor.lookAt(cell);
     editor.toolbox().hold({TableKind::Actors, Id("skeleton")});
-    while (state.KeepRunning()) {
-        editor.mouse(QEvent::MouseButtonPress, cell);
-        state.PauseTiming();
-        editor.toolbox().document().history().undo();
-        QCoreApplication::sendPostedEvents();
-        state.ResumeTiming();
-    }
+    return {timingOf([&] { editor.mouse(QEvent::MouseButtonPress, cell); },
+                     [&] {
+                         editor.mouse(QEvent::MouseButtonRelease, cell);
+                         editor.undo();
+                     })};
 }
 
-const Project& hugeDungeon() {
-    static const Project huge = largeDungeon(2 * largeSide, 1);
-    return huge;
-}
-
-void fill4096(benchmark::State& state) {
-    const Cell start = MapView::find(hugeDungeon(), largeMap)->entities().front().cell;
-    while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(floodFill(hugeDungeon(), largeMap, start, paving));
-    }
-}
-
-/// In place, on one byte to a cell, with no undo. The dungeon has wall all around, so no bounds are tested.
-void bareScanlineFill4096(benchmark::State& state) {
-    const MapView map = *MapView::find(hugeDungeon(), largeMap);
-    const std::ptrdiff_t width = map.grid().width();
-    std::vector<char> original;
-    map.grid().bounds().forEach([&](Cell cell) { original.push_back(map.grid().at(cell) == ground ? 1 : 0); });
-    const Cell start = map.entities().front().cell;
-    while (state.KeepRunning()) {
-        state.PauseTiming();
-        std::vector<char> open = original;
-        state.ResumeTiming();
-        for (std::vector<char*> pending{open.data() + start.y * width + start.x}; !pending.empty();) {
-            char* cell = pending.back();
-            pending.pop_back();
-            while (*cell != 0 && cell[-1] != 0) {
-                --cell;
-            }
-            for (const char* first = cell; *cell != 0; *cell++ = 0) {
-                for (char* beside : {cell - width, cell + width}) {
-                    if (*beside != 0 && (cell == first || beside[-1] == 0)) {
-                        pending.push_back(beside);
-                    }
+/// In place, on one byte to a cell, with no undo. The map has wall all around, so no bounds are tested.
+void bareScanlineFill(std::vector<char>& open, std::ptrdiff_t width, Cell start) {
+    for (std::vector<char*> pending{open.data() + start.y * width + start.x}; !pending.empty();) {
+        char* cell = pending.back();
+        pending.pop_back();
+        while (*cell != 0 && cell[-1] != 0) {
+            --cell;
+        }
+        for (const char* first = cell; *cell != 0; *cell++ = 0) {
+            for (char* beside : {cell - width, cell + width}) {
+                if (*beside != 0 && (cell == first || beside[-1] == 0)) {
+                    pending.push_back(beside);
                 }
             }
         }
-        benchmark::DoNotOptimize(open);
     }
 }
 
-BENCHMARK(bareBlit)->Unit(benchmark::kMillisecond);
-BENCHMARK(mapFrame)
-    ->ArgName("permille")
-    ->Arg(16)
-    ->Arg(32)
-    ->Arg(63)
-    ->Arg(125)
-    ->Arg(188)
-    ->Arg(250)
-    ->Arg(500)
-    ->Arg(1000)
-    ->Arg(4000)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK(mapFrameWithOverlays)->ArgName("permille")->Arg(16)->Arg(250)->Arg(1000)->Unit(benchmark::kMillisecond);
-BENCHMARK(brushStep)->ArgName("size")->Arg(1)->Arg(16)->Unit(benchmark::kMillisecond);
-BENCHMARK(thousandStrokes)->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(placeActor)->Unit(benchmark::kMillisecond);
-BENCHMARK(fill4096)->Unit(benchmark::kMillisecond);
-BENCHMARK(bareScanlineFill4096)->Unit(benchmark::kMillisecond);
+Measurement fill(Terrain terrain, Seed seed) {
+    const Project project = generatedGame({"", 4096, 4096, 1, 0, terrain}, seed);
+    const MapView map = *MapView::find(project, generatedMap);
+    const Cell start = map.entities().front().cell;
+    std::vector<char> original;
+    map.grid().bounds().forEach([&](Cell cell) { original.push_back(map.grid().at(cell) == ground ? 1 : 0); });
+    const auto ours = [&] { return secondsOf([&] { floodFill(project, generatedMap, start, paving); }); };
+    const auto bare = [&] {
+        std::vector<char> open = original;
+        return secondsOf([&] { bareScanlineFill(open, map.grid().width(), start); });
+    };
+    const std::vector<double> seconds = mediansOf({ours, bare});
+    return {{seconds[0]}, "a bare scanline fill", {seconds[1]}};
+}
 
 } // namespace
+
+Section mapSection(Seed seed) {
+    Section section{"Maps"};
+    const std::vector<double> far{0.016, 0.032, 0.063, 0.125};
+    const std::vector<double> near{0.188, 0.25, 0.5, 1, 4};
+    for (const Size& size : sizes) {
+        const Aim frame{.milliseconds = size.width <= large.width ? 4.0 : 0};
+        section.add(fmt::format("a frame at 1.6% to 12%, {}", size.name), frame,
+                    [=] { return frames(size, seed, far, Overlaid::No); });
+        section.add(fmt::format("a frame at 19% to 400%, {}", size.name), frame,
+                    [=] { return frames(size, seed, near, Overlaid::No); });
+    }
+    section.add("a frame with distances and threats, large", {.milliseconds = 4},
+                [=] { return frames(large, seed, {0.016, 0.063, 0.25, 1}, Overlaid::Yes); });
+    for (const Size& size : sizes) {
+        section.add(fmt::format("a brush step, {}", size.name), {.milliseconds = 4},
+                    [=] { return brushSteps(size, seed, 1); });
+    }
+    section.add("a brush step of size 16, large", {.milliseconds = 4}, [=] { return brushSteps(large, seed, 16); });
+    section.add("1,000 strokes, large", {.mebibytesHeld = 50}, [=] { return thousandStrokes(seed); });
+    for (const Size& size : sizes) {
+        section.add(fmt::format("place an actor, {}", size.name), {}, [=] { return placeActor(size, seed); });
+    }
+    section.add("fill a 4096x4096 dungeon", {.milliseconds = 50}, [=] { return fill(Terrain::Dungeon, seed); });
+    section.add("fill 4096x4096 caves", {.milliseconds = 50}, [=] { return fill(Terrain::Caves, seed); });
+    return section;
+}
 
 } // namespace emberforge::bench

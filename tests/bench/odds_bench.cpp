@@ -6,52 +6,42 @@
 #include "core/odds/sampled_duels.h"
 #include "core/odds/simulation.h"
 #include "core/odds/tuning.h"
-#include "core/storage/project_store.h"
+#include "tests/bench/inputs.h"
+#include "tests/bench/sections.h"
 
-#include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
-namespace emberforge {
+namespace emberforge::bench {
+
 namespace {
 
 constexpr std::string_view capital = "profane-capital";
 constexpr std::string_view dungeon = "tiered-dungeon";
 constexpr std::string_view arena = "smash-arena";
 
-Project sample(std::string_view name) {
-    return ProjectStore::builtIn(name)->project();
-}
-
 Matchup matchup(std::string_view player, std::string_view enemy, std::string_view tactic = attackTactic) {
     return {duellistFromText(player), duellistFromText(enemy), Id(tactic)};
 }
 
-void countActions(benchmark::State& state, std::int64_t actions) {
-    state.counters["actions"] = {static_cast<double>(actions), benchmark::Counter::kIsRate};
-}
-
-void exactDuel(benchmark::State& state, std::string_view name, const Matchup& duel, int hp) {
+Measurement exactDuel(std::string_view name, const Matchup& duel, int hp) {
     Project project = sample(name);
-    project = Dial::of(project, Path("actors") / duel.player.actor.text() / "hp")->turnedTo(project, hp);
-    for ([[maybe_unused]] auto turn : state) {
-        state.counters["exact"] = oddsOf(project, duel)->isExact() ? 1 : 0;
-    }
+    project = must(Dial::of(project, Path("actors") / duel.player.actor.text() / "hp")).turnedTo(project, hp);
+    return {timingOf([&] {
+        if (!must(oddsOf(project, duel)).isExact()) {
+            throw std::runtime_error("the odds were sampled");
+        }
+    })};
 }
 
-void matrix(benchmark::State& state, std::string_view name) {
-    const Project project = sample(name);
-    for ([[maybe_unused]] auto turn : state) {
-        const Matrix all = *matrixOf(project, usualMatchup(project));
-        state.counters["duels"] = static_cast<double>(all.cells.size());
-        state.counters["exact"] = static_cast<double>(std::ranges::count(all.cells, 0, &WinChance::runs));
-    }
+Measurement matrix(const Project& project) {
+    return {timingOf([&] { must(matrixOf(project, usualMatchup(project))); })};
 }
 
-/// Broadsword against Broadsword with nothing but the arithmetic: the yardstick for the engine.
-void bareDuels(benchmark::State& state) {
+/// Broadsword against Broadsword with nothing but the arithmetic: the yardstick for the engine. Gives the actions.
+double bareDuels(std::uint64_t firstSeed, std::uint64_t duels) {
     std::int64_t actions = 0;
-    std::uint64_t seed = 0;
-    for ([[maybe_unused]] auto turn : state) {
-        pcg32_fast generator(++seed << 2U);
+    for (std::uint64_t seed = firstSeed; seed < firstSeed + duels; ++seed) {
+        pcg32_fast generator(seed << 2U);
         const auto percent = [&] { return std::uint64_t{generator()} * 100 >> 32U; };
         std::array hp{100, 100};
         bool mayRise = true;
@@ -59,67 +49,84 @@ void bareDuels(benchmark::State& state) {
             hp[victim] -= percent() >= 80 ? 0 : percent() < 20 ? 60 : 30;
             hp[1] = hp[1] <= 0 && std::exchange(mayRise, false) && percent() < 50 ? 100 : hp[1];
         }
-        benchmark::DoNotOptimize(hp);
     }
-    countActions(state, actions);
+    return static_cast<double>(actions);
 }
 
-void sampledDuels(benchmark::State& state) {
-    const Duel duel = *Duel::stage(sample(capital), matchup("unkindled", "skeleton"));
-    double actions = 0;
-    for (std::uint64_t seed = 1; [[maybe_unused]] auto turn : state) {
-        const Odds odds = *sampleDuels(duel, {.seed = seed += 10'000, .threads = 1}, {});
+/// Each plays the same games whenever it is asked, and gives how many actions they took.
+Measurement rates(const std::function<double()>& ours, std::string peerName, const std::function<double()>& peer) {
+    Measurement found{{}, std::move(peerName)};
+    const std::vector<double> seconds = mediansOf({[&] { return secondsOf([&] { found.ours.actions = ours(); }); },
+                                                   [&] { return secondsOf([&] { found.peer.actions = peer(); }); }});
+    found.ours.seconds = seconds[0];
+    found.peer.seconds = seconds[1];
+    return found;
+}
+
+Measurement sampledDuels(std::uint64_t seed) {
+    const Duel duel = must(Duel::stage(sample(capital), matchup("unkindled", "skeleton")));
+    const auto ours = [&] {
+        const Odds odds = must(sampleDuels(duel, {.seed = seed, .threads = 1}, {}));
         // Two in each round, but one in the round that the player wins.
-        actions += static_cast<double>(odds.runs) * (2 * odds.rounds - odds.win);
-    }
-    countActions(state, static_cast<std::int64_t>(actions));
+        return static_cast<double>(odds.runs) * (2 * odds.rounds - odds.win);
+    };
+    return rates(ours, "a bare duel loop", [&] { return bareDuels(seed, 200'000); });
 }
 
-void levels(benchmark::State& state, std::string_view name, std::int64_t runs) {
-    const Project project = sample(name);
-    std::int64_t actions = 0;
-    for ([[maybe_unused]] auto turn : state) {
-        actions += simulate(project, {.runs = runs, .threads = static_cast<std::size_t>(state.range())})->actions;
-    }
-    countActions(state, actions);
+double actionsOfLevels(const Project& project, std::int64_t runs, std::uint64_t seed, std::size_t threads) {
+    return static_cast<double>(must(simulate(project, {.runs = runs, .seed = seed, .threads = threads})).actions);
 }
 
-void solving(benchmark::State& state) {
-    const Project project = sample(capital);
-    const Dial dial = *Dial::of(project, Path("actors/unkindled/hp"));
-    for ([[maybe_unused]] auto turn : state) {
-        benchmark::DoNotOptimize(solveFor(project, matchup("unkindled:storm_ruler", "yhorm", bestTactic), dial, 0.6));
-    }
+void addLevels(Section& section, std::string_view name, std::int64_t runs, std::uint64_t seed) {
+    section.add(fmt::format("levels of {} on one core", Id::fromName(name).toName()), {.actionsASecond = 2e6}, [=] {
+        const Project project = sample(name);
+        double actions = 0;
+        const double seconds = timingOf([&] { actions = actionsOfLevels(project, runs, seed, 1); }).seconds;
+        return Measurement{{seconds, actions}};
+    });
+    section.add(fmt::format("levels of {} on two cores", Id::fromName(name).toName()), {.timesThePeer = 1.8}, [=] {
+        const Project project = sample(name);
+        return rates([&] { return actionsOfLevels(project, 2 * runs, seed, 2); }, "one core",
+                     [&] { return actionsOfLevels(project, runs, seed, 1); });
+    });
 }
-
-void finisher(benchmark::State& state) {
-    const Project project = sample(arena);
-    for ([[maybe_unused]] auto turn : state) {
-        state.counters["knockout"] = findFinisher(project, matchup("ness", "kirby"), 5)->odds.win;
-    }
-}
-
-void byTheClock(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Unit(benchmark::kMillisecond)->UseRealTime();
-}
-
-BENCHMARK_CAPTURE(exactDuel, skeleton, capital, matchup("unkindled", "skeleton:giant_axe"), 100)->Apply(byTheClock);
-BENCHMARK_CAPTURE(exactDuel, yhormBest, capital, matchup("unkindled:storm_ruler", "yhorm", bestTactic), 100)
-    ->Apply(byTheClock);
-BENCHMARK_CAPTURE(exactDuel, yhormBestAt600, capital, matchup("unkindled:storm_ruler", "yhorm", bestTactic), 600)
-    ->Apply(byTheClock);
-BENCHMARK_CAPTURE(exactDuel, maulAndGolem, dungeon, matchup("adventurer:great_maul", "golem"), 50)->Apply(byTheClock);
-BENCHMARK_CAPTURE(exactDuel, daggerAndWarlock, dungeon, matchup("adventurer:dagger", "warlock"), 50)->Apply(byTheClock);
-BENCHMARK_CAPTURE(matrix, capital, capital)->Apply(byTheClock);
-BENCHMARK_CAPTURE(matrix, dungeon, dungeon)->Apply(byTheClock);
-BENCHMARK_CAPTURE(matrix, arena, arena)->Apply(byTheClock);
-BENCHMARK(bareDuels)->UseRealTime();
-BENCHMARK(sampledDuels)->Apply(byTheClock);
-BENCHMARK_CAPTURE(levels, capital, capital, 2000)->DenseRange(1, 2)->Apply(byTheClock);
-BENCHMARK_CAPTURE(levels, dungeon, dungeon, 1000)->DenseRange(1, 2)->Apply(byTheClock);
-BENCHMARK_CAPTURE(levels, arena, arena, 20'000)->DenseRange(1, 2)->Apply(byTheClock);
-BENCHMARK(solving)->Apply(byTheClock);
-BENCHMARK(finisher)->Apply(byTheClock);
 
 } // namespace
-} // namespace emberforge
+
+Section oddsSection(Seed seed) {
+    Section section{"The Lab"};
+    const auto addDuel = [&](std::string_view what, std::string_view name, const Matchup& duel, int hp) {
+        section.add(fmt::format("exact odds: {}", what), {.milliseconds = 16},
+                    [=] { return exactDuel(name, duel, hp); });
+    };
+    const Matchup bestAgainstBoss = matchup("unkindled:storm_ruler", "yhorm", bestTactic);
+    addDuel("Broadsword against Skeleton", capital, matchup("unkindled", "skeleton:giant_axe"), 100);
+    addDuel("best play against Yhorm, at 600 hit points", capital, bestAgainstBoss, 600);
+    addDuel("Great Maul against Golem", dungeon, matchup("adventurer:great_maul", "golem"), 50);
+    addDuel("Dagger against Warlock", dungeon, matchup("adventurer:dagger", "warlock"), 50);
+    addDuel("Sword against Warlock, the slowest", dungeon, matchup("adventurer:sword", "warlock"), 50);
+    for (const std::string_view name : {capital, dungeon, arena}) {
+        section.add(fmt::format("all duels of {}", Id::fromName(name).toName()), {.milliseconds = 1000},
+                    [=] { return matrix(sample(name)); });
+    }
+    section.add("all duels of 5,000 weapons", {},
+                [=] { return matrix(generatedGame({"", 80, 26, 30, large.weapons}, seed)); });
+
+    const auto first = static_cast<std::uint64_t>(seed);
+    section.add("sampled duels on one core", {.timesThePeer = 1.0 / 20}, [=] { return sampledDuels(first); });
+    addLevels(section, capital, 500, first);
+    addLevels(section, dungeon, 300, first);
+    addLevels(section, arena, 8000, first);
+    section.add("solve for 60% against Yhorm", {}, [=] {
+        const Project project = sample(capital);
+        const Dial dial = must(Dial::of(project, Path("actors/unkindled/hp")));
+        return Measurement{timingOf([&] { must(solveFor(project, bestAgainstBoss, dial, 0.6)); })};
+    });
+    section.add("find a finisher", {.milliseconds = 5000}, [] {
+        const Project project = sample(arena);
+        return Measurement{timingOf([&] { must(findFinisher(project, matchup("ness", "kirby"), 5)); })};
+    });
+    return section;
+}
+
+} // namespace emberforge::bench

@@ -1,124 +1,93 @@
-// The editor as a designer drives it: starting up, F5, a turn, a live edit, and a long timeline.
-#include "core/edit/records.h"
+// Playing, in the editor and in the player: the first frame, a turn, a live edit, and a long timeline.
 #include "core/edit/typed.h"
 #include "core/game/playthrough.h"
-#include "core/model/map_view.h"
-#include "tests/bench/large_project.h"
-#include "ui/document/document.h"
+#include "tests/bench/editor.h"
+#include "tests/bench/inputs.h"
+#include "tests/bench/sections.h"
 #include "ui/play/play_view.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/page_tabs.h"
-#include "ui/shell/play_control.h"
-#include "ui/shell/workspace.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QKeyEvent>
 
-#include <benchmark/benchmark.h>
-#include <malloc.h>
+#include <fmt/core.h>
 
-using namespace emberforge;
+namespace emberforge::bench {
 
 namespace {
 
-/// 2048 by 2048 with 10,000 entities and 5,000 weapons, and a player whom nothing kills.
-Project largeGame() {
-    Project project = *setTyped(bench::largeDungeon(2048, 10'000, Seed{7}), Path("actors/unkindled/hp"), "1000000");
-    const Value blade(
-        Value::Members{{"inherits", Value(std::string("broadsword"))}, {"damage", Value(std::string("price / 20"))}});
-    while (project.table(TableKind::Weapons).size() < 5000) {
-        const std::string name = fmt::format("Blade {}", project.table(TableKind::Weapons).size());
-        project = addRecord(std::move(project), TableKind::Weapons, name, blade).project;
-    }
-    return project;
+Timing firstFrame(Editor& editor) {
+    return timingOf([&] { editor.togglePlay(); },
+                    [&] {
+                        editor.togglePlay();
+                        editor.settle();
+                    });
 }
 
-struct Editor {
-    explicit Editor(bool large) {
-        window.openBuiltIn("profane-capital");
-        window.setWindowState(Qt::WindowNoState);
-        window.resize(1920, 1080);
-        window.show();
-        if (large) {
-            window.document()->apply("Load", largeGame());
-            window.workspace()->pages().open(mapPath(bench::largeMap));
-        }
-        QApplication::processEvents();
-    }
-    void togglePlay() const {
-        window.workspace()->play().playAction()->trigger();
-        QApplication::processEvents();
-    }
-
-    MainWindow window;
-};
-
-void playToFirstFrame(benchmark::State& state) {
-    const Editor editor(state.range() != 0);
-    for ([[maybe_unused]] const auto run : state) {
-        editor.togglePlay();
-        state.PauseTiming();
-        editor.togglePlay();
-        state.ResumeTiming();
-    }
-}
-
-void liveEdit(benchmark::State& state) {
-    const Editor editor(state.range() != 0);
+Timing liveEdit(Editor& editor) {
     editor.togglePlay();
-    Document& document = *editor.window.document();
     int damage = 0;
-    for ([[maybe_unused]] const auto run : state) {
-        document.apply("Tune",
-                       setTyped(document.project(), Path("weapons/broadsword/damage"), std::to_string(++damage)));
-        QApplication::processEvents();
-    }
+    return timingOf([&] {
+        editor.apply(
+            setTyped(editor.document().project(), Path("weapons/broadsword/damage"), std::to_string(++damage)));
+    });
 }
 
-void turnOfPlay(benchmark::State& state) {
-    const Editor editor(state.range() != 0);
+Timing turn(Editor& editor) {
     editor.togglePlay();
-    auto* view = editor.window.findChild<PlayView*>();
-    for ([[maybe_unused]] const auto run : state) {
+    auto* view = editor.window().findChild<PlayView*>();
+    return timingOf([&] {
         QKeyEvent wait(QEvent::KeyPress, Qt::Key_Space, Qt::NoModifier);
-        QApplication::sendEvent(view, &wait);
-        QApplication::processEvents();
-    }
+        QCoreApplication::sendEvent(view, &wait);
+        Editor::repaint();
+    });
 }
 
-/// Three turns a second for an hour, with an edit each minute. The time is that of a step back afterwards.
-void hourOfTimeline(benchmark::State& state) {
+/// Three turns a second, with an edit each minute.
+Measurement stepBackAfterAnHour(Seed seed) {
     constexpr std::size_t turns = std::size_t{3} * 3600;
-    Project project = largeGame();
-    const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20); };
-    const double before = heap();
-    Playthrough run = *Playthrough::begin(compile(project), {});
-    for (std::size_t turn = 0; turn < turns; ++turn) {
+    Project project = generatedGame(large, seed);
+    const double before = mebibytesOnTheHeap();
+    Playthrough run = must(Playthrough::begin(compile(project), {}));
+    for (std::size_t played = 0; played < turns; ++played) {
         run.act({});
-        if (turn % 180 == 0) {
-            project = *setTyped(project, Path("weapons/giant_axe/damage"), std::to_string(turn % 50));
-            benchmark::DoNotOptimize(run.retune(compile(project)));
+        if (played % 180 == 0) {
+            project = must(setTyped(project, Path("weapons/giant_axe/damage"), std::to_string(played % 50)));
+            must(run.retune(compile(project)));
         }
     }
-    state.counters["MiB"] = heap() - before;
-    for ([[maybe_unused]] const auto each : state) {
-        run.seek(run.position() - 1);
-    }
+    const double held = mebibytesOnTheHeap() - before;
+    return {{.seconds = timingOf([&] { run.seek(run.position() - 1); }).seconds, .mebibytesHeld = held}};
 }
+
+struct Job {
+    std::string_view what;
+    Timing (*time)(Editor&);
+    /// For each size.
+    std::array<double, sizes.size()> milliseconds;
+};
 
 } // namespace
 
-BENCHMARK(playToFirstFrame)
-    ->ArgName("large")
-    ->DenseRange(0, 1)
-    ->Unit(benchmark::kMillisecond)
-    ->UseRealTime()
-    ->Iterations(10);
-BENCHMARK(liveEdit)->ArgName("large")->DenseRange(0, 1)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(20);
-BENCHMARK(turnOfPlay)
-    ->ArgName("large")
-    ->DenseRange(0, 1)
-    ->Unit(benchmark::kMillisecond)
-    ->UseRealTime()
-    ->Iterations(100);
-BENCHMARK(hourOfTimeline)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(100);
+Section playSection(Seed seed) {
+    Section section{"Playing"};
+    for (const Job& job :
+         {Job{"F5 to the first frame", firstFrame, {30, 200}}, Job{"a live edit to its effect", liveEdit, {30, 200}},
+          Job{"a turn, with its frame", turn, {8, 8}}}) {
+        for (std::size_t index = 0; index < sizes.size(); ++index) {
+            section.add(fmt::format("{}, {}", job.what, sizes[index].name), {.milliseconds = job.milliseconds[index]},
+                        [=] {
+                            Editor editor(generatedGame(sizes[index], seed));
+                            return Measurement{job.time(editor)};
+                        });
+        }
+    }
+    section.add("a step back after an hour, large", {.mebibytesHeld = 200}, [=] { return stepBackAfterAnHour(seed); });
+    for (const Size& size : sizes) {
+        section.add(fmt::format("start the player to its first frame, {}", size.name), {}, [=] {
+            return Measurement{Workshop(generatedGame(size, seed)).timeToShow("emberforge-player", "GameCanvas")};
+        });
+    }
+    return section;
+}
+
+} // namespace emberforge::bench

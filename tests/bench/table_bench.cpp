@@ -1,94 +1,96 @@
-// A table of 5,000 weapons with the inspector beside it. Each figure includes the repaint.
-#include "tests/bench/large_project.h"
+// The weapon table with the inspector beside it. Each figure includes the repaint.
+#include "core/model/owner.h"
+#include "tests/bench/editor.h"
+#include "tests/bench/inputs.h"
+#include "tests/bench/sections.h"
 #include "ui/fields/field_binding.h"
-#include "ui/inspector/inspector.h"
 #include "ui/tables/record_model.h"
 #include "ui/tables/record_table.h"
-#include "ui/tables/table_page.h"
 
-#include <QApplication>
-#include <QBoxLayout>
 #include <QLineEdit>
 
-#include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 namespace emberforge::bench {
 
 namespace {
 
 struct WeaponTable {
-    WeaponTable() : document(*ProjectStore::builtIn("tiered-dungeon")) {
-        static const Project large = manyWeapons(5000);
-        document.apply("Fill", large, {.select = Selection{Path("weapons/melee_weapon")}});
-        auto* row = new QHBoxLayout(&window);
-        row->addWidget(new TablePage(document, TableKind::Weapons), 1);
-        row->addWidget(new Inspector(document));
-        window.resize(1920, 1080);
-        window.show();
-        table = window.findChild<RecordTable*>();
-        model = window.findChild<RecordModel*>();
-        QApplication::processEvents();
+    explicit WeaponTable(const Project& project) : editor(project), page(editor.open(Path("weapons"))) {
+        editor.document().select({Path("weapons/melee_weapon")});
+        editor.settle();
     }
 
     /// `act` is told whether this is an odd run, so that each run changes something.
-    void time(benchmark::State& state, const std::function<void(bool)>& act) {
+    Timing time(const std::function<void(bool)>& act) {
         bool odd = false;
-        for ([[maybe_unused]] auto run : state) {
-            odd = !odd;
-            act(odd);
-            table->viewport()->update();
-            QApplication::sendPostedEvents();
-        }
+        return timingOf([&] {
+            act(odd = !odd);
+            table.viewport()->update();
+            Editor::repaint();
+        });
     }
 
-    Document document;
-    QWidget window;
-    RecordTable* table = nullptr;
-    RecordModel* model = nullptr;
+    Timing sort(std::string_view key) {
+        const int column = page.findChild<RecordModel*>()->columnOf(key);
+        return time([&](bool odd) { table.sortBy(column, odd ? Qt::AscendingOrder : Qt::DescendingOrder); });
+    }
+
+    Timing filter(const char* first, const char* second) {
+        return time([&](bool odd) { page.findChild<QLineEdit*>("filter")->setText(odd ? first : second); });
+    }
+
+    Timing enter(const FieldBinding& binding, const char* first, const char* second) {
+        return time([&](bool odd) {
+            if (!binding.enter(odd ? first : second)) {
+                throw std::runtime_error("an entry was refused");
+            }
+        });
+    }
+
+    Editor editor;
+    Page& page;
+    RecordTable& table = *page.findChild<RecordTable*>();
 };
 
-void sortWeapons(benchmark::State& state, std::string_view key) {
-    WeaponTable weapons;
-    weapons.time(state, [&](bool odd) {
-        weapons.table->sortBy(weapons.model->columnOf(key), odd ? Qt::AscendingOrder : Qt::DescendingOrder);
-    });
+Timing changeTemplate(WeaponTable& weapons) {
+    return weapons.enter({weapons.editor.document(), Path("weapons/melee_weapon/max_damage")},
+                         "floor((tier * tier + 12) / acu * dly)", "floor((tier * tier - tier + 10) / acu * dly)");
 }
 
-void filterWeapons(benchmark::State& state, const char* first, const char* second) {
-    WeaponTable weapons;
-    auto* filter = weapons.window.findChild<QLineEdit*>("filter");
-    weapons.time(state, [&](bool odd) { filter->setText(odd ? first : second); });
+Timing changeEveryRow(WeaponTable& weapons) {
+    Document& document = weapons.editor.document();
+    weapons.table.selectAll();
+    return weapons.enter({document, std::make_shared<Selection>(document.selection()), "dly"}, "*2", "/2");
 }
 
-void enterOrStop(benchmark::State& state, const FieldBinding& binding, const char* typed) {
-    if (!binding.enter(typed)) {
-        state.SkipWithError("the entry was refused");
-    }
-}
-
-void changeTemplateFormula(benchmark::State& state) {
-    WeaponTable weapons;
-    const FieldBinding formula(weapons.document, Path("weapons/melee_weapon/max_damage"));
-    weapons.time(state, [&](bool odd) {
-        enterOrStop(state, formula,
-                    odd ? "floor((tier * tier + 12) / acu * dly)" : "floor((tier * tier - tier + 10) / acu * dly)");
-    });
-}
-
-void changeEveryWeapon(benchmark::State& state) {
-    WeaponTable weapons;
-    weapons.table->selectAll();
-    const FieldBinding delays(weapons.document, std::make_shared<Selection>(weapons.document.selection()), "dly");
-    weapons.time(state, [&](bool odd) { enterOrStop(state, delays, odd ? "*2" : "/2"); });
-}
-
-BENCHMARK_CAPTURE(sortWeapons, byFormula, "max_damage")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(sortWeapons, byName, "name")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(filterWeapons, byText, "blade", "blade 1")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(filterWeapons, byFormula, "max_damage > 20", "max_damage > 10")->Unit(benchmark::kMillisecond);
-BENCHMARK(changeTemplateFormula)->Unit(benchmark::kMillisecond);
-BENCHMARK(changeEveryWeapon)->Unit(benchmark::kMillisecond);
+struct Job {
+    std::string_view what;
+    Timing (*time)(WeaponTable&);
+    double millisecondsWhenLarge = 50;
+};
 
 } // namespace
+
+Section tableSection(Seed seed) {
+    Section section{"The weapon table"};
+    for (const Job& job :
+         {Job{"sort by name", [](WeaponTable& weapons) { return weapons.sort("name"); }},
+          Job{"sort by a formula", [](WeaponTable& weapons) { return weapons.sort("max_damage"); }},
+          Job{"filter by text", [](WeaponTable& weapons) { return weapons.filter("blade", "blade 1"); }},
+          Job{"filter by a formula",
+              [](WeaponTable& weapons) { return weapons.filter("max_damage > 20", "max_damage > 10"); }},
+          Job{"change the formula that all inherit", changeTemplate},
+          Job{"change a cell in every row", changeEveryRow, 0}}) {
+        for (const Size& size : sizes) {
+            section.add(fmt::format("{}, {}", job.what, size.name),
+                        {.milliseconds = size.weapons <= large.weapons ? job.millisecondsWhenLarge : 0}, [=] {
+                            WeaponTable weapons(generatedArmoury(size, seed));
+                            return Measurement{job.time(weapons)};
+                        });
+        }
+    }
+    return section;
+}
 
 } // namespace emberforge::bench

@@ -1,7 +1,8 @@
-#include "tests/bench/large_project.h"
+#include "tests/bench/inputs.h"
 
 #include "core/base/cell_set.h"
 #include "core/edit/entities.h"
+#include "core/edit/generator.h"
 #include "core/edit/records.h"
 #include "core/edit/values.h"
 #include "core/storage/project_store.h"
@@ -38,20 +39,35 @@ Grid dungeon(int width, int height, Dice& dice) {
     return grid;
 }
 
+/// Fills the weapon table up with what `fieldsOfOne` gives.
+template <typename Fields>
+Project withWeapons(Project project, int count, Dice& dice, Fields fieldsOfOne) {
+    for (Table& weapons = project.editTable(TableKind::Weapons); std::ssize(weapons) < count;) {
+        Value::Members fields = fieldsOfOne();
+        fields.insert(fields.begin(), {"name", Value(fmt::format("Blade {}", below(dice, 1'000'000)))});
+        weapons.append({Id(fmt::format("blade_{}", weapons.size())), Value(std::move(fields))});
+    }
+    return project;
+}
+
 } // namespace
 
-Project largeDungeon(int side, int entities, Seed seed) {
+Project sample(std::string_view name) {
+    return must(ProjectStore::builtIn(name)).project();
+}
+
+Project generatedGame(const Size& size, Seed seed) {
     SeededDice dice(seed);
-    constexpr int usualWidth = 80;
-    constexpr int usualHeight = 26;
-    const Grid grid = dungeon(side, side == usualWidth ? usualHeight : side, dice);
+    const Grid grid = size.terrain == Terrain::Dungeon
+                          ? dungeon(size.width, size.height, dice)
+                          : generateTerrain({size.width, size.height, Layout::Caves, seed, Glyph{'.'}, Glyph{'#'}});
     const std::array<RecordKey, 4> kinds{{{TableKind::Actors, Id("skeleton")},
                                           {TableKind::Actors, Id("undead")},
                                           {TableKind::Weapons, Id("giant_axe")},
                                           {TableKind::Objects, Id("bonfire")}}};
     CellSet free = CellSet::matching(grid, std::array{Glyph{'.'}});
     Value::List placed;
-    while (std::ssize(placed) < std::max(entities, 1)) {
+    while (std::ssize(placed) < size.entities) {
         if (const Cell cell{below(dice, grid.width()), below(dice, grid.height())}; free.contains(cell)) {
             free.remove({cell.x, cell.y, 1, 1});
             placed.push_back(newEntity(placed.empty() ? RecordKey{TableKind::Actors, Id("unkindled")}
@@ -59,25 +75,25 @@ Project largeDungeon(int side, int entities, Seed seed) {
                                        cell));
         }
     }
+    placed.front().set("hp", Value(std::string("1000000")));
     Value map(Value::Members{{"rows", Value(grid)}, {"entities", Value(std::move(placed))}});
-    Project project =
-        addRecord(ProjectStore::builtIn("profane-capital")->project(), TableKind::Maps, "Large", std::move(map))
-            .project;
-    return setValue(std::move(project), Path("project/start_map"), Value(largeMap.text()));
+    Project project = addRecord(sample("profane-capital"), TableKind::Maps, "Generated", std::move(map)).project;
+    project = setValue(std::move(project), Path("project/start_map"), Value(generatedMap.text()));
+    return withWeapons(std::move(project), size.weapons, dice, [&] {
+        return Value::Members{{"price", Value(std::to_string(100 + below(dice, 2000)))},
+                              {"damage", Value(std::string("price / 20"))},
+                              {"inherits", Value(std::string("broadsword"))}};
+    });
 }
 
-Project manyWeapons(int count, Seed seed) {
+Project generatedArmoury(const Size& size, Seed seed) {
     SeededDice dice(seed);
-    Project project = ProjectStore::builtIn("tiered-dungeon")->project();
-    while (std::ssize(project.table(TableKind::Weapons)) < count) {
-        Value fields(Value::Members{{"tier", Value(std::to_string(1 + below(dice, 7)))},
-                                    {"acu", Value(Number::fraction(8 + below(dice, 5), 10).toText())},
-                                    {"dly", Value(Number::fraction(10 + below(dice, 21), 20).toText())},
-                                    {"inherits", Value(std::string("melee_weapon"))}});
-        const std::string name = fmt::format("Blade {}", below(dice, 1'000'000));
-        project = addRecord(std::move(project), TableKind::Weapons, name, std::move(fields)).project;
-    }
-    return project;
+    return withWeapons(sample("tiered-dungeon"), size.weapons, dice, [&] {
+        return Value::Members{{"tier", Value(std::to_string(1 + below(dice, 7)))},
+                              {"acu", Value(Number::fraction(8 + below(dice, 5), 10).toText())},
+                              {"dly", Value(Number::fraction(10 + below(dice, 21), 20).toText())},
+                              {"inherits", Value(std::string("melee_weapon"))}};
+    });
 }
 
 } // namespace emberforge::bench
