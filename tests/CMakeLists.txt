@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+set(EMBERFORGE_TEST_TIMEOUT 300 CACHE STRING "Seconds after which a test counts as hung")
 
 # Every test class of a folder runs in one program, which spares a link for each file. CTest runs them one by one.
 function(emberforge_tests name folder)
@@ -12,7 +13,8 @@ function(emberforge_tests name folder)
     foreach(source ${sources})
         cmake_path(GET source STEM stem)
         add_test(NAME ${folder}/${stem} COMMAND ${name} ${stem})
-        set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${folder}/${stem} PROPERTIES
+            TIMEOUT ${EMBERFORGE_TEST_TIMEOUT} ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endforeach()
 endfunction()
 

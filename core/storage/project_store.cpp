@@ -10,6 +10,8 @@
 #include "core/storage/yaml_splice.h"
 #include "core/storage/yaml_writer.h"
 
+#include <charconv>
+
 namespace emberforge {
 
 namespace {
@@ -74,11 +76,13 @@ Result<ProjectStore> ProjectStore::open(const fs::path& location) {
     if (!store.sources_.contains(settingsPath())) {
         return inFile(location.string(), "this folder has no project.yaml, so it is no project");
     }
-    if (const auto written = toInteger(RecordView(store.saved_.settings()).text(fields::project::format));
-        written > format) {
+    const std::string_view written = trimmed(RecordView(store.saved_.settings()).text(fields::project::format));
+    // Any later version counts, however it is numbered: 2, 1.1 or 2.0.1.
+    if (double version = 0;
+        std::from_chars(written.begin(), written.end(), version).ec == std::errc() && version > format) {
         return inFile(store.nameOf(settingsPath()),
                       fmt::format("the project has format {}, and this Emberforge reads format {}; use a newer one",
-                                  *written, format));
+                                  written, format));
     }
     return store;
 }

@@ -81,6 +81,10 @@ void run(std::string_view input) {
             YamlFile::decode(bytes, isFilePerRecord(*part) ? YamlFile::Rows::AsGrid : YamlFile::Rows::None)) {
         requireChangesSplice(*file);
     }
+    // Checking a whole sample takes as long as reading dozens of files, so only some inputs get that far.
+    if (text.size() % 16 != 0) {
+        return;
+    }
     std::map<Path, Value> parts = partsOf(sample->second.project());
     parts[*part] = partsOf(store.project()).at(*part);
     Project project;

@@ -145,8 +145,10 @@ private slots:
 
     void aNewerFormatIsRefused() {
         const Folder folder;
-        folder.write("project.yaml", "format: 2\n");
-        VERIFY_CONTAINS(messageOf(ProjectStore::open(folder.path())), "format 2");
+        for (const std::string format : {"2", "1.1", "2.0.1", "99999999999"}) {
+            folder.write("project.yaml", "format: " + format);
+            VERIFY_CONTAINS(messageOf(ProjectStore::open(folder.path())), ("has format " + format).c_str());
+        }
     }
 
     void nothingOutsideTheFolderIsRead() {
