@@ -213,9 +213,11 @@ Result<Files> ProjectStore::filesOf(const Project& project) const {
             files[nameOf(part)] = source->originalBytes;
         } else if (original == nullptr && value.members().empty() && part.size() == 1) {
             files.erase(nameOf(part));
+        } else if (Result<std::string> text =
+                       original != nullptr ? spliced(*original, value) : YamlWriter().file(value)) {
+            files[nameOf(part)] = std::make_shared<const std::string>(std::move(*text));
         } else {
-            files[nameOf(part)] = std::make_shared<const std::string>(original != nullptr ? spliced(*original, value)
-                                                                                          : YamlWriter().file(value));
+            return inFile(nameOf(part), text.error().message);
         }
     }
     return files;

@@ -97,6 +97,10 @@ public:
             style == Style::Literal && begin < hidden_.begin && text_.find('\n', begin) + 1 == hidden_.begin;
         const std::size_t end =
             isHidden ? text_.find_last_not_of(" \t\r\n", hidden_.end - 1) + 1 : scalarEnd(text_, begin, value);
+        // yaml-cpp takes the whole rest of the file for the text.
+        if (end == std::string_view::npos) {
+            throw YamlError{begin, "this quote is never closed"};
+        }
         // Aliases to a long text cost as much as many short ones.
         add({Value(value), begin, end, style}, anchor, {1 + value.size() / 64, 0});
     }

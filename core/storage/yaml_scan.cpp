@@ -20,7 +20,7 @@ std::size_t quotedEnd(std::string_view text, std::size_t begin) {
             return i + 1;
         }
     }
-    return text.size();
+    return std::string_view::npos;
 }
 
 } // namespace

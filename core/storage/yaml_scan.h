@@ -14,7 +14,7 @@ std::size_t skipFiller(std::string_view text, std::size_t offset);
 std::size_t skipProperties(std::string_view text, std::size_t offset);
 /// Past an alias, an anchor or a tag.
 std::size_t wordEnd(std::string_view text, std::size_t offset);
-/// Past the scalar at `begin`, which yaml-cpp read as `value`.
+/// Past the scalar at `begin`, which yaml-cpp read as `value`. npos if its quote is never closed.
 std::size_t scalarEnd(std::string_view text, std::size_t begin, std::string_view value);
 
 } // namespace emberforge

@@ -340,6 +340,14 @@ bool readsAs(std::string text, YamlFile::Rows rows, const Value& value) {
 } // namespace
 
 bool saysTheSame(const Value& a, const Value& b) {
+    if (a.isGrid() && b.isGrid() && a != b) {
+        const YamlWriter writer;
+        const auto rowsOf = [&](const Value& rows) {
+            const std::string block = writer.afterKey(rows, 0);
+            return block.substr(lineEnd(block, 0));
+        };
+        return rowLines(rowsOf(a)) == rowLines(rowsOf(b));
+    }
     if (a == b || a.isList() != b.isList() || a.members().size() != b.members().size() ||
         !(a.isList() || a.isMembers())) {
         return a == b;
@@ -354,7 +362,7 @@ bool saysTheSame(const Value& a, const Value& b) {
     return std::ranges::equal(a.list(), b.list(), saysTheSame);
 }
 
-std::string spliced(const YamlFile& file, const Value& value) {
+Result<std::string> spliced(const YamlFile& file, const Value& value) {
     if (file.root().value.members() == value.members()) {
         return std::string(file.text());
     }
@@ -368,7 +376,12 @@ std::string spliced(const YamlFile& file, const Value& value) {
             return std::move(splicer.result());
         }
     }
-    return Splicer(file.text(), false).writer().file(value);
+    std::string afresh = Splicer(file.text(), false).writer().file(value);
+    if (!readsAs(afresh, file.rows(), value)) {
+        return failure("it holds something that cannot be written back, such as a control character among the rows or "
+                       "a very long key; remove that first");
+    }
+    return afresh;
 }
 
 } // namespace emberforge

@@ -53,8 +53,11 @@ void requireChangesSplice(const YamlFile& file) {
     Value value = file.root().value;
     for (int round = 0; round < 3 && !value.members().empty(); ++round) {
         change(value, dice);
-        const Result<YamlFile> back =
-            YamlFile::read(std::make_shared<const std::string>(spliced(file, value)), file.rows());
+        const Result<std::string> text = spliced(file, value);
+        if (!text) {
+            return;
+        }
+        const Result<YamlFile> back = YamlFile::decode(std::make_shared<const std::string>(*text), file.rows());
         require(back && saysTheSame(Value(back->root().value.members()), value), "a changed file reads as changed");
     }
 }

@@ -77,6 +77,10 @@ private slots:
             QTest::addRow("%s", name) << file << text << message;
         };
         row("syntax", "weapons.yaml", "sword:\n  name: a: b\n", "weapons.yaml:2:10: error: this is not valid YAML");
+        row("open quote", "weapons.yaml", "sword:\n  name: \"Sword\nclub:\n  damage: 3\n",
+            "weapons.yaml:2:9: error: this quote is never closed");
+        row("open quote for a key", "weapons.yaml", "sword: {}\n'club: {}\n",
+            "weapons.yaml:2:1: error: this quote is never closed");
         row("twice", "weapons.yaml", "sword:\n  hit: 1\n  hit: 0\n",
             "weapons.yaml:3:3: error: the key 'hit' stands twice");
         row("tab", "weapons.yaml", "sword:\n  hit: 1\n\tdamage: 1\n",

@@ -262,6 +262,20 @@ private slots:
         }
     }
 
+    void whatCouldNotBeReadAgainIsNotWritten() {
+        const ProjectStore store = sampleStore("starter", {{"weapons.yaml", "sword: {}\n"}});
+        Project project = store.project();
+        project.editTable(TableKind::Weapons).editFields(0).set(std::string(2000, 'k'), Value(std::string("1")));
+        project.editTable(TableKind::Weapons).editFields(0).set("name", Value(std::string("Sword")));
+        VERIFY_CONTAINS(messageOf(store.filesOf(project)), "cannot be written back");
+    }
+
+    void aRowWithNoGlyphsCostsNoComment() {
+        const ProjectStore store = sampleStore("starter", {{"maps/m.yaml", "# kept\nrows: ['..', '', '..']\n"}});
+        const Project painted = paintCells(store.project(), Id("m"), std::array{Cell{0, 0}}, Glyph{'#'});
+        QVERIFY(must(store.filesOf(painted)).at("maps/m.yaml")->starts_with("# kept\nrows: |\n  #.\n"));
+    }
+
     void aLongFileIsSplicedWhereverItChanges() {
         std::string text;
         for (int record = 0; record < 9; ++record) {
