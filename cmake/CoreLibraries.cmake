@@ -1,6 +1,6 @@
 # Finds what Emberforge::core is built on, for this build and for any that uses the installed package.
 
-find_package(fmt REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)

@@ -36,7 +36,9 @@ public:
 
 private:
     std::uint32_t& slotOf(Number value) {
-        std::size_t slot = value.hash();
+        // Stirred, since values that are all multiples of a large power of 2 share their low bits.
+        const std::uint64_t hash = value.hash();
+        std::size_t slot = (hash ^ (hash >> 32U)) * 0x9E3779B97F4A7C15U >> 32U;
         for (std::size_t stride = 1;; slot += stride++) {
             std::uint32_t& entry = slots_[slot & (slots_.size() - 1)];
             if (entry == 0 || spread_[entry - 1].value == value) {
@@ -74,8 +76,8 @@ Spread evenly(Number low, Number high) {
         return {{count}};
     }
     Spread spread(count > static_cast<std::int64_t>(mostPairs) ? 0 : static_cast<std::size_t>(count.floor()));
-    for (std::int64_t value = low.floor(); Share & share : spread) {
-        share = {value++, 1 / count.toDouble()};
+    for (std::int64_t above = 0; Share & share : spread) {
+        share = {low.floor() + above++, 1 / count.toDouble()};
     }
     return spread;
 }
@@ -83,7 +85,8 @@ Spread evenly(Number low, Number high) {
 /// Whether its values are small whole numbers, each one more than the last, as a roll's are.
 bool isRun(const Spread& spread) {
     constexpr std::int64_t small = 1LL << 40;
-    return !spread.empty() && spread.front().value.isWhole() && std::abs(spread.front().value.floor()) < small &&
+    return !spread.empty() && spread.front().value.isWhole() && spread.front().value > -small &&
+           spread.front().value < small &&
            std::ranges::adjacent_find(
                spread, [](const Share& a, const Share& b) { return b.value != a.value + 1; }) == spread.end();
 }

@@ -378,7 +378,7 @@ Result<std::string> spliced(const YamlFile& file, const Value& value) {
     }
     std::string afresh = Splicer(file.text(), false).writer().file(value);
     if (!readsAs(afresh, file.rows(), value)) {
-        return failure("it holds something that cannot be written back, such as a control character among the rows or "
+        return failure("it holds something that cannot be written back, such as text that is not UTF-8 or "
                        "a very long key; remove that first");
     }
     return afresh;

@@ -3,7 +3,7 @@
 #include "core/base/grid_text.h"
 #include "core/base/text.h"
 
-#include <yaml-cpp/emitter.h>
+#include <fmt/format.h>
 
 namespace emberforge {
 
@@ -35,12 +35,8 @@ bool isFlat(const Value& value) {
 } // namespace
 
 std::string YamlWriter::scalar(std::string_view text, bool inFlow) {
-    if (isPlain(text, inFlow)) {
-        return std::string(text);
-    }
-    YAML::Emitter emitter;
-    emitter << YAML::DoubleQuoted << std::string(text);
-    return emitter.c_str();
+    // The escapes of fmt are YAML's too. The emitter of yaml-cpp would replace characters such as U+FFFF.
+    return isPlain(text, inFlow) ? std::string(text) : fmt::format("{:?}", text);
 }
 
 std::string YamlWriter::flow(const Value& value) {

@@ -17,6 +17,20 @@ private slots:
             }
         }
     }
+
+    void formulasAtTheEndsOfTheRangeOfNumbers() {
+        for (const char* formula :
+             {"roll(9223372036854775807, 6)", "roll(9223372036854775806, 9223372036854775807)",
+              "roll(-9223372036854775807 - 1, -9223372036854775807) + roll(1, 2)", "roll(1, 7765) - 72 ^ -6 - 1 - 2"}) {
+            QVERIFY_THROWS_NO_EXCEPTION(fuzz::formulas.run(formula));
+        }
+    }
+
+    void importedCharactersThatPrintNothing() {
+        for (const char* file : {".txt\n#\uFFFF\uFDD0\U0001FFFE#", ".txt\n#\u0085\u00A0\u2028\uFEFF#"}) {
+            QVERIFY_THROWS_NO_EXCEPTION(fuzz::imports.run(file));
+        }
+    }
 };
 
 EMBERFORGE_TEST(FuzzTest)

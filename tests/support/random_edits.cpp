@@ -78,9 +78,9 @@ Result<Project> editMap(const Project& project, Dice& dice) {
 
 std::span<const std::string_view> awkwardNames() {
     static constexpr auto all = std::to_array<std::string_view>(
-        {"No",    "~",    "030",  "null",         "#1: \"best\"", "- dash",     "a, b",    "[x]",
-         "{y}",   "it's", "=1+2", "<b>&amp;</b>", " padded ",     "two\nlines", "巨人 🔥", "back\\slash",
-         "*star", "key:", "|",    "---"});
+        {"No",    "~",    "030",  "null",         "#1: \"best\"",    "- dash",     "a, b",    "[x]",
+         "{y}",   "it's", "=1+2", "<b>&amp;</b>", " padded ",        "two\nlines", "巨人 🔥", "back\\slash",
+         "*star", "key:", "|",    "---",          "\uFFFF\u0085\x01"});
     return all;
 }
 

@@ -38,7 +38,7 @@ QString droppedFile(const QMimeData* data) {
 }
 
 bool isProject(const QString& path) {
-    return QFileInfo(path).isDir() || QFileInfo(path).fileName() == "project.yaml";
+    return QFileInfo(path).isDir() || partOfFile(QFileInfo(path).fileName().toStdString()) == settingsPath();
 }
 
 } // namespace
