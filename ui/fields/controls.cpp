@@ -1,6 +1,7 @@
 #include "ui/fields/controls.h"
 
 #include "ui/render/actions.h"
+#include "ui/render/flat_style.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
@@ -11,6 +12,8 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
 
@@ -24,6 +27,26 @@ QBoxLayout* tight(QBoxLayout::Direction direction, QWidget* parent, int spacing)
     layout->setSpacing(spacing);
     return layout;
 }
+
+/// Its text ends in an ellipsis where it has no room. In the role of a field it shows that it opens a list.
+class LinkButton : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        const QRect contents = style()->subElementRect(QStyle::SE_PushButtonContents, &option, this);
+        const int room = contents.width() - (option.icon.isNull() ? 0 : iconSize().width() + 4);
+        option.text = fontMetrics().elidedText(option.text, Qt::ElideRight, room, Qt::TextShowMnemonic);
+        QStylePainter painter(this);
+        painter.drawControl(QStyle::CE_PushButton, option);
+        if (property("role") == "field") {
+            paintChevron(painter, {contents.topRight(), QPoint(width() - 1, contents.bottom())});
+        }
+    }
+};
 
 } // namespace
 
@@ -58,7 +81,7 @@ QToolButton* iconButton(const QString& iconName, const QString& caption, const Q
 }
 
 QPushButton* linkButton(const QIcon& icon, const QString& text, QWidget* parent) {
-    auto* button = new QPushButton(icon, plainCaption(text), parent);
+    auto* button = new LinkButton(icon, plainCaption(text), parent);
     setRole(button, "link");
     button->setAutoDefault(false);
     button->setIconSize({18, 18});

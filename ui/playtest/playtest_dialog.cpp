@@ -15,6 +15,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace emberforge {
 
@@ -56,6 +57,7 @@ PlaytestDialog::PlaytestDialog(LiveGame& game, QWidget* parent)
     setRole(problem_, "error");
     problem_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    setRole(buttons->button(QDialogButtonBox::Save), "primary");
     connect(buttons, &QDialogButtonBox::accepted, this, &PlaytestDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

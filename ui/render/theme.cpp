@@ -1,5 +1,7 @@
 #include "ui/render/theme.h"
 
+#include "ui/render/flat_style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QStyle>
@@ -74,7 +76,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QLineEdit:focus { border-color: @accent; }
         QLineEdit[role="error"] { border-color: @error; }
         QLineEdit[role="dim"] { color: @dim; }
-        QPushButton[role="field"] { background: @base; border-radius: 4px; padding: 3px 5px; text-align: left; min-height: 18px; }
+        QPushButton[role="field"] { background: @base; border-radius: 4px; padding: 3px 18px 3px 5px; text-align: left; min-height: 18px; }
         QPushButton[role="link"], QPushButton[role="add"] { background: none; border-color: transparent; padding: 2px 3px; text-align: left; }
         QPushButton[role="add"] { color: @dim; }
         QPushButton[role="link"]:hover, QPushButton[role="add"]:hover { background: @raised; color: @text; }
@@ -92,6 +94,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QCheckBox::indicator:unchecked { background: @base; border: 1px solid @dim; border-radius: 2px; width: 12px; height: 12px; }
         QTabWidget::pane { border: none; border-top: 1px solid @border; }
         QTabBar::tab { background: transparent; color: @dim; padding: 6px 12px; border-bottom: 2px solid transparent; }
+        #pages > QTabBar::tab { padding: 6px 0 6px 8px; }
         QTabBar::tab:hover { color: @text; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
         QHeaderView::section { background: @window; border: none; border-right: 1px solid @border;
@@ -129,7 +132,7 @@ QString styleSheetOf(const Scheme& scheme) {
 
 void applyTheme(Shade shade) {
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new FlatStyle);
         if (QFontDatabase::hasFamily("Inter")) {
             QApplication::setFont(QFont("Inter", std::max(10, QApplication::font().pointSize())));
         }

@@ -68,6 +68,7 @@ Page* PageTabs::open(const Path& key) {
     connect(stack, &QStackedWidget::currentChanged, this, &PageTabs::frontChanged);
     emit pageOpened(page);
     const int index = addTab(stack, entry->icon, plainCaption(entry->title));
+    setTabToolTip(index, plainTooltip(entry->title));
     QToolButton* closer = buttonFor(
         makeAction(stack, "closeThisTab", tr("Close Tab"), "close", {}, [this, stack] { closeTab(indexOf(stack)); }));
     closer->setIconSize({10, 10});
@@ -105,6 +106,7 @@ void PageTabs::followProject() {
     for (int index = count() - 1; index >= 0; --index) {
         if (const auto entry = std::ranges::find(pages, keyAt(index), &PageEntry::key); entry != pages.end()) {
             setTabText(index, plainCaption(entry->title));
+            setTabToolTip(index, plainTooltip(entry->title));
         } else {
             closeTab(index);
         }

@@ -47,6 +47,7 @@ SaveAsDialog::SaveAsDialog(Document& document, QWidget* parent)
     auto* browsing = new QPushButton(icon("folder"), tr("Browse…"));
     browsing->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    setRole(buttons->button(QDialogButtonBox::Save), "primary");
     connect(browsing, &QPushButton::clicked, this, &SaveAsDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, &SaveAsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
