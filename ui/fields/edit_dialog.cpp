@@ -21,7 +21,8 @@ EditDialog::EditDialog(const QString& title, const QString& verb, QWidget* paren
     setMinimumWidth(440);
     problem_->setObjectName("problem");
     problem_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    // Unless the buttons are in the dialog before one is made the default, Enter may go to Cancel.
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     confirm_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     confirm_->setObjectName("confirm");
     confirm_->setDefault(true);

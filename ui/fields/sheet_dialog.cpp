@@ -146,7 +146,7 @@ void promptPartOf(const SpriteSheet& sheet, QWidget* parent,
     }
     regrid();
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
     QPushButton* whole = buttons->addButton(QObject::tr("Use the whole picture"), QDialogButtonBox::AcceptRole);
     whole->setObjectName("wholePicture");
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] { finish(std::nullopt); });
