@@ -56,6 +56,9 @@ void ActionBar::addBasics() {
     Offer attack{
         Action::attack({}),        "attack", icon("attack"), tr("Attack"), "Z", tr("Walk into a foe to attack it."),
         tr("No foe is beside you")};
+    if (moveOn(rules, state, thePlayer, {Button::Attack, Stick::Neutral})) {
+        attack.key.clear();
+    }
     for (const Direction direction : allDirections) {
         const std::optional<Refusal> refusal = refusalOf(rules, state, Action::attack(direction));
         attack.refusal = !refusal || refusal->reason != Refusal::Reason::NoFoeThere ? textOf(refusal) : attack.refusal;

@@ -41,7 +41,9 @@ void paintBar(QPainter& painter, const QRectF& rect, qreal share, const QColor& 
 void paintBanner(QPainter& painter, const QRectF& bounds, const QString& title, const QColor& colour,
                  const QString& advice) {
     constexpr qreal height = 112;
-    const QRectF band(bounds.left(), bounds.top() + bounds.height() * 0.22 - height / 2, bounds.width(), height);
+    constexpr qreal belowBossBar = 48;
+    const QRectF band(bounds.left(), bounds.top() + std::max(belowBossBar, bounds.height() * 0.22 - height / 2),
+                      bounds.width(), height);
     painter.fillRect(band, plateColour);
     paintOutlined(painter, band.center() - QPointF(0, 14), title, colour, 38);
     painter.setPen(textColour);

@@ -6,6 +6,7 @@
 #include "ui/render/theme.h"
 
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace emberforge {
 
@@ -25,15 +26,14 @@ bool isWorthTelling(const Event& event, Cell player) {
 
 } // namespace
 
-GameLog::GameLog(QWidget* parent) : QPlainTextEdit(parent) {
-    constexpr int mostLines = 2000;
+GameLog::GameLog(QWidget* parent) : QTextEdit(parent) {
     setObjectName("log");
     setAccessibleName(tr("Log"));
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setFrameShape(QFrame::NoFrame);
-    setMaximumBlockCount(mostLines);
-    setTabStopDistance(fontMetrics().horizontalAdvance(tr("Round %1").arg(88888)));
+    // The scroll bar would otherwise have every line wrapped again when it appears.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setPlaceholderText(tr("Press F5 to play. Each hit is listed here, with how its number came about."));
 }
 
@@ -69,15 +69,30 @@ void GameLog::follow(GameSession& session) {
 }
 
 void GameLog::write(std::int64_t round, const QString& text, bool isProblem) {
+    constexpr int mostLines = 2000;
+    const bool isFirst = document()->isEmpty();
     QTextCursor cursor(document());
+    if (document()->blockCount() > mostLines) {
+        // Many at a time, since all that follow have to move up.
+        cursor.movePosition(QTextCursor::NextBlock, QTextCursor::KeepAnchor, mostLines / 4);
+        cursor.removeSelectedText();
+    }
+    cursor.beginEditBlock();
     cursor.movePosition(QTextCursor::End);
+    // The round hangs in the margin, so a line that wraps stays in its column.
+    const int margin = fontMetrics().horizontalAdvance(tr("Round %1").arg(88888));
+    QTextBlockFormat line;
+    line.setLeftMargin(margin);
+    line.setTextIndent(-margin);
+    line.setTabPositions({QTextOption::Tab(0, QTextOption::LeftTab)});
+    isFirst ? cursor.setBlockFormat(line) : cursor.insertBlock(line);
     QTextCharFormat format;
     format.setForeground(colours().dimText);
-    cursor.insertText((document()->isEmpty() ? "" : "\n") +
-                          (std::exchange(lastRound_, round) == round ? "" : tr("Round %1").arg(round)) + '\t',
+    cursor.insertText((std::exchange(lastRound_, round) == round ? QString() : tr("Round %1").arg(round)) + '\t',
                       format);
     format.setForeground(colours().warning);
     cursor.insertText(text, isProblem ? format : QTextCharFormat());
+    cursor.endEditBlock();
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 

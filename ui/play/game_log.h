@@ -1,13 +1,13 @@
 // What has happened in the game, a line for each event, with how its number came about.
 #pragma once
 
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 namespace emberforge {
 
 class GameSession;
 
-class GameLog : public QPlainTextEdit {
+class GameLog : public QTextEdit {
     Q_OBJECT
 
 public:

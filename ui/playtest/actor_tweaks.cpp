@@ -76,7 +76,7 @@ void ActorTweaks::refresh() {
     setters_.emplace_back(
         [this, most](int value) { session_.tweak({actor_, Tweak::What::Wounds, 0, most > 0 ? most - value : value}); });
     showRow(0, "health", kind.hp ? tr("Hit points") : tr("Percent"), kind.hp ? hpOf(rules, actor) : actor.wounds,
-            kind.hp ? std::pair(1, most) : std::pair(0, 9999));
+            kind.hp ? std::pair(actor.alive ? 1 : 0, most) : std::pair(0, 9999));
     for (const TableKind table : {TableKind::Actors, TableKind::Weapons}) {
         const bool ofActor = table == TableKind::Actors;
         const std::span<const CounterColumn> counters = rules.project.schema().counters(table);

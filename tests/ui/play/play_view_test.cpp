@@ -5,7 +5,8 @@
 #include "ui/play/play_view.h"
 #include "ui/play/player_window.h"
 
-#include <QPlainTextEdit>
+#include <QTextBlock>
+#include <QTextEdit>
 #include <QToolButton>
 
 using namespace emberforge;
@@ -57,7 +58,7 @@ private slots:
             keys({Qt::Key_Right});
         }
         QCOMPARE(lastAction(), "attack e");
-        VERIFY_CONTAINS(window_->findChild<QPlainTextEdit*>("log")->toPlainText(),
+        VERIFY_CONTAINS(window_->findChild<QTextEdit*>("log")->toPlainText(),
                         "Unkindled deals 70 to Skeleton (70, × 2 Critical Strike, × 0.5 Dullness).");
     }
 
@@ -115,6 +116,42 @@ private slots:
         keys({Qt::Key_X});
         click({3, 1});
         QCOMPARE(lastAction(), "use pk_flash at 3 1");
+    }
+
+    void aWrappedLineOfTheLogStaysInItsColumn() {
+        open("profane-capital", "...", {"actor: unkindled, at: [0, 0]"});
+        auto* log = window_->findChild<QTextEdit*>("log");
+        log->setFixedWidth(300);
+        QTRY_VERIFY(log->document()->firstBlock().layout()->lineCount() > 1);
+        QTextCursor cursor(log->document());
+        cursor.setPosition(static_cast<int>(log->toPlainText().indexOf('\t')) + 1);
+        const int column = log->cursorRect(cursor).left();
+        cursor.setPosition(log->document()->firstBlock().layout()->lineAt(1).textStart());
+        QCOMPARE(log->cursorRect(cursor).left(), column);
+    }
+
+    void aKeyIsShownOnlyOnTheButtonThatItPresses() {
+        openStage();
+        QCOMPARE(button("attack")->text(), "Attack\nZ");
+        const Project project =
+            with(arena("smash-arena", "...", {"actor: ness, at: [0, 0]", "actor: kirby, at: [1, 0]"}),
+                 "move_sets/ness/moves/0/button", "attack");
+        window_ = std::make_unique<PlayerWindow>(
+            must(Playthrough::begin(compile(with(project, "move_sets/ness/moves/1/button", "attack")), {})));
+        QCOMPARE(button("attack")->text(), "Attack\n");
+    }
+
+    void aLongLogKeepsItsEnd() {
+        open("profane-capital", "...",
+             {"actor: unkindled, at: [0, 0]", "actor: skeleton, at: [1, 0], hp: 999999, behaviour: idle"});
+        for (int attack = 0; attack < 2100; ++attack) {
+            keys({Qt::Key_Right});
+        }
+        const auto* log = window_->findChild<QTextEdit*>("log");
+        QVERIFY(log->document()->blockCount() < 2000);
+        VERIFY_CONTAINS(log->document()->lastBlock().text(), "Round 2100");
+        QTRY_VERIFY(
+            log->viewport()->rect().contains(log->cursorRect(QTextCursor(log->document()->lastBlock())).center()));
     }
 };
 

@@ -10,8 +10,8 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListView>
-#include <QPlainTextEdit>
 #include <QTableView>
+#include <QTextEdit>
 #include <QTimer>
 
 namespace emberforge::test {
@@ -44,7 +44,7 @@ GameSession& EditorDesk::game() const {
 }
 
 QString EditorDesk::log() const {
-    return window.findChild<QPlainTextEdit*>("log")->toPlainText();
+    return window.findChild<QTextEdit*>("log")->toPlainText();
 }
 
 void EditorDesk::key(Qt::Key key, Qt::KeyboardModifiers keys) {
