@@ -1,4 +1,5 @@
 name: Out of the shrine
+map: profane_capital
 outcome: playing
 expect: self.hp = self.max_hp AND on(self, dirt)
 actions: use rest, s, s, s, s, s, se

@@ -1,4 +1,5 @@
 name: Storm Ruler kills Yhorm
+map: profane_capital
 outcome: won
 expect: killed(yhorm) > 0 AND holds(self, storm_ruler) AND self.hp > 0
 actions: sw, s, s, s, s, ne, ne, e, ne, ne, se, se, se, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, e, ne, ne, ne, e, e, se, se, se, e, e, e, e, e, e, use rest, w, nw, n, ne, e, e, e, e, e, e, e, e, e, ne, n, n, n, n, n, e, e, e, e, e, e, e, e, e, e, e, e, sw, s, s, s, s, s, s, s, s, s, w, w, wait, wait, wait, wait, wait, wait, wait, e, e, nw, n, n, n, nw, take, se, e, use charge, use charge, use charge, w, w, wait, wait, wait, wait, wait, wait, wait, use wind_slash w, e, e, use charge, use charge, use charge, s, s, s, s, w, w, wait, wait, wait, wait, wait, wait, wait, use wind_slash w, e, e, use charge, use charge, use charge, n, n, n, n, w, w, wait, wait, wait, wait, wait, wait, wait, use wind_slash w, e, e, use charge, use charge, use charge, s, s, s, s, w, w, wait, wait, wait, wait, wait, wait, wait, use wind_slash w

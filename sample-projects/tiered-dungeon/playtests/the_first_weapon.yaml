@@ -1,4 +1,5 @@
 name: The first weapon
+map: floor_1
 outcome: playing
 expect: holds(self, sai)
 actions: s, s, e, e, take
