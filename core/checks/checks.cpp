@@ -15,7 +15,8 @@ using Check = void (*)(Survey&);
 constexpr std::array errorChecks{checkFieldValues, checkGlyphs, checkPlayers,   checkPlacements,
                                  checkHolders,     checkDoors,  checkAbilities, checkTacticUses};
 /// Nothing that these find stops a game, so Play does not wait for them.
-constexpr std::array warningChecks{checkTacticFiles, checkReach, checkDesignRules, checkDuelRules, checkMoveSets};
+constexpr std::array warningChecks{checkTacticFiles, checkReach,    checkDesignRules,
+                                   checkDuelRules,   checkMoveSets, checkAims};
 
 void run(Survey& survey, std::span<const Check> checks) {
     for (const Check check : checks) {

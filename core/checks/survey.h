@@ -44,6 +44,7 @@ void checkPlacements(Survey& survey);
 void checkHolders(Survey& survey);
 void checkDoors(Survey& survey);
 void checkAbilities(Survey& survey);
+void checkAims(Survey& survey);
 void checkTacticUses(Survey& survey);
 void checkTacticFiles(Survey& survey);
 void checkReach(Survey& survey);
