@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/model/record_fields.h"
+#include "core/storage/yaml_file.h"
 #include "core/storage/yaml_writer.h"
 
 namespace emberforge {
@@ -96,6 +97,16 @@ std::string cellTextOf(const RecordView& record, const Field& field) {
     const bool holdsRecords =
         field.kind == FieldKind::Reference || field.kind == FieldKind::References || field.kind == FieldKind::Steps;
     return text.empty() && holdsRecords && record.origin(field) == Origin::Own ? std::string(noneText) : text;
+}
+
+Result<Value> stepsIn(std::string_view cell) {
+    if (meansNone(cell)) {
+        return Value(Value::List{});
+    }
+    const Result<YamlFile> yaml = YamlFile::read(std::make_shared<const std::string>(fmt::format("steps: {}", cell)));
+    const Value* steps = yaml ? yaml->root().value.find("steps") : nullptr;
+    return steps != nullptr && steps->isList() ? Result<Value>(*steps)
+                                               : failure("write a list as an export has it, as in [{{heal: 10}}]");
 }
 
 std::optional<std::string> bareNumber(std::string_view cell, std::string_view unit) {

@@ -13,6 +13,8 @@ std::string_view trimmedCell(std::string_view cell);
 
 /// A field as it applies, with a formula as its text and a list of steps as one line of YAML.
 std::string cellTextOf(const RecordView& record, const Field& field);
+/// Reads such a list of steps, without judging them.
+Result<Value> stepsIn(std::string_view cell);
 
 /// A number without what formatting adds: "$1,200" gives "1,200", "(5)" gives "-5", "77,5 %" gives "77,5%", and a dash
 /// or #N/A gives N/A. None for anything else, such as a formula.

@@ -1,12 +1,12 @@
 #include "core/exchange/table_import.h"
 
+#include "core/edit/templates.h"
 #include "core/edit/values.h"
 #include "core/exchange/matching.h"
 #include "core/exchange/sheet.h"
 #include "core/exchange/spreadsheet_text.h"
 #include "core/model/record_fields.h"
 #include "core/model/validation.h"
-#include "core/storage/yaml_file.h"
 
 namespace emberforge {
 
@@ -28,16 +28,6 @@ struct Pending {
     const Row* row = nullptr;
     const SheetColumn* column = nullptr;
 };
-
-Result<Value> stepsIn(std::string_view cell) {
-    if (meansNone(cell)) {
-        return Value(Value::List{});
-    }
-    const Result<YamlFile> yaml = YamlFile::read(std::make_shared<const std::string>(fmt::format("steps: {}", cell)));
-    const Value* steps = yaml ? yaml->root().value.find("steps") : nullptr;
-    return steps != nullptr && steps->isList() ? Result<Value>(*steps)
-                                               : failure("write a list as an export has it, as in [{{heal: 10}}]");
-}
 
 class TableImport {
 public:
@@ -92,6 +82,11 @@ private:
             }
         } else {
             key = addNamed(name);
+            // A row typed under an exported table is one more of the same kind, unless it names its own template.
+            if (usualTemplate_ && std::ranges::count(sheet_.columns, &fields::inherits, &SheetColumn::field) > 0) {
+                project() =
+                    setValue(std::move(project()), key.path() / fields::inherits.key, Value(usualTemplate_->text()));
+            }
         }
         namesakes.push_back(key.id);
         return Row{&row, key, true, true};
@@ -288,6 +283,7 @@ private:
 
     const Project& before_;
     TableKind table_;
+    std::optional<Id> usualTemplate_ = usualTemplate(before_, table_);
     Imported result_;
     Sheet sheet_;
     std::vector<Row> rows_;

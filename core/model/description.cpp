@@ -44,7 +44,8 @@ std::string inPhrase(const Project& project, const RecordView& view, const Field
     }
     const std::string text = describeValue(project, view, field);
     if (field.kind == FieldKind::Steps && view.steps(field).size() != 1) {
-        return text.empty() ? "do nothing" : "(" + text + ")";
+        // An ability's effects end its sentence, so they need no brackets.
+        return text.empty() ? "do nothing" : &field == &fields::ability::effects ? text : "(" + text + ")";
     }
     return text.empty() ? "…" : text;
 }

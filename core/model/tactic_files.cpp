@@ -6,6 +6,11 @@
 
 namespace emberforge {
 
+namespace {
+constexpr std::array tacticFields{&fields::project::defaultTactic, &fields::actor::tactic, &fields::playtest::tactic,
+                                  &fields::designRule::tactic};
+}
+
 std::string tacticFile(const Id& tactic) {
     return fmt::format("{}/{}.txt", tacticsKey, tactic.text());
 }
@@ -43,11 +48,14 @@ bool isTacticName(const Id& id) {
     return id.isWellFormed() && id.text() != attackTactic && id.text() != bestTactic;
 }
 
+bool namesTactic(const Field& field) {
+    return std::ranges::count(tacticFields, &field) > 0;
+}
+
 std::vector<FieldAt> fieldsNamingTactics(const Project& project) {
     std::vector<FieldAt> found;
     forEachOwner(project, [&](const Owner& owner) {
-        for (const Field* field : {&fields::project::defaultTactic, &fields::actor::tactic, &fields::playtest::tactic,
-                                   &fields::designRule::tactic}) {
+        for (const Field* field : tacticFields) {
             if (owner.view.own().find(field->key) != nullptr && findField(owner.fields, field->key) == field &&
                 !owner.view.id(*field).empty() &&
                 (field != &fields::designRule::tactic || isTacticName(owner.view.id(*field)))) {

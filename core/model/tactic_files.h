@@ -21,6 +21,8 @@ std::vector<Id> tacticIds(const Project& project);
 Result<std::string> tacticSource(const Project& project, const Id& tactic);
 /// Whether a duel can ask for a written tactic by this id.
 bool isTacticName(const Id& id);
+/// Whether it holds the id of a tactic.
+bool namesTactic(const Field& field);
 /// The fields, of the settings, design rules, actors, entities and playtests, that name some tactic.
 std::vector<FieldAt> fieldsNamingTactics(const Project& project);
 

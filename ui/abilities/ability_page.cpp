@@ -16,6 +16,19 @@
 
 namespace emberforge {
 
+namespace {
+
+std::set<std::string> foldedGroups(bool isShort) {
+    std::set<std::string> groups{std::string(fields::notes.group)};
+    if (isShort) {
+        groups.emplace(fields::ability::trigger.group);
+        groups.emplace(fields::ability::delay.group);
+    }
+    return groups;
+}
+
+} // namespace
+
 AbilityPage::AbilityPage(Document& document, QWidget* parent)
     : ShelfPage(document, TableKind::Abilities,
                 tr("An ability is something that an actor does, or that happens by itself: a skill, a move, a trap."),
@@ -23,7 +36,7 @@ AbilityPage::AbilityPage(Document& document, QWidget* parent)
       form_(new FieldForm(document, Cards::Open)), preview_(new AreaPreview), legend_(wrappedLabel({}, "dim")),
       description_(wrappedLabel({}, "")),
       try_(addCommand(this, "tryAbility", "play", tr("Try It on Dummies"), Qt::CTRL | Qt::Key_T, [this] { tryIt(); })) {
-    form_->setFolded({std::string(fields::notes.group)});
+    form_->setFolded(foldedGroups(isShort_));
 
     auto* content = new QWidget;
     QBoxLayout* fields = tightColumn(content);
@@ -70,6 +83,13 @@ void AbilityPage::reveal(const Path& path, std::optional<Cell> cell) {
 void AbilityPage::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForPairs = 880;
     form_->setPaired(width() >= roomForPairs);
+    // On a short page the effects would start out of view.
+    constexpr int roomForAllGroups = 600;
+    if (const bool isShort = height() < roomForAllGroups; std::exchange(isShort_, isShort) != isShort) {
+        form_->commit();
+        form_->setFolded(foldedGroups(isShort));
+        form_->refresh();
+    }
 }
 
 void AbilityPage::present() {

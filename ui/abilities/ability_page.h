@@ -30,6 +30,7 @@ private:
     QLabel* legend_;
     QLabel* description_;
     QAction* try_;
+    bool isShort_ = false;
 };
 
 } // namespace emberforge

@@ -27,7 +27,10 @@ ShelfPage::ShelfPage(Document& document, TableKind table, const QString& advice,
     QBoxLayout* top = tightRow();
     top->setContentsMargins(6, 6, 4, 2);
     top->addWidget(shelf_->search());
-    top->addWidget(commandButton(addRecord));
+    QToolButton* adder = commandButton(addRecord);
+    // It would take the keyboard as the page opens, and a Space would then add a record.
+    adder->setFocusPolicy(Qt::NoFocus);
+    top->addWidget(adder);
     QBoxLayout* list = tightColumn(side);
     list->addLayout(top);
     list->addWidget(shelf_);

@@ -2,6 +2,7 @@
 
 #include "core/edit/entries.h"
 #include "core/model/description.h"
+#include "core/model/tactic_files.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
 #include "ui/fields/pickers.h"
@@ -78,7 +79,7 @@ private:
     QComboBox* box_;
 };
 
-/// A record, a counter or a picture: a button that opens its picker.
+/// A record, a tactic, a counter or a picture: a button that opens its picker.
 class PickedEditor : public FieldEditor {
 public:
     PickedEditor(const FieldBinding& bound, QWidget* parent)
@@ -112,6 +113,10 @@ private:
         } else if (isSet && state.field.kind == FieldKind::Picture) {
             caption = pictureLabel(text);
             picture = Look::ofPicture(project, text).icon();
+        } else if (isSet && namesTactic(state.field)) {
+            const Id tactic(text);
+            caption = tacticLabel(tactic);
+            target_ = project.assets().contains(tacticFile(tactic)) ? tacticPath(tactic) : Path();
         }
         button_->setText(plainCaption(caption));
         button_->setIcon(picture);
@@ -195,15 +200,14 @@ std::unique_ptr<FieldEditor> FieldEditor::make(const FieldBinding& binding, cons
         return std::make_unique<FlagEditor>(binding, parent);
     case FieldKind::Choice:
         return std::make_unique<ChoiceEditor>(binding, field, parent);
-    case FieldKind::Counter:
-    case FieldKind::Reference:
-    case FieldKind::Picture:
-        return std::make_unique<PickedEditor>(binding, parent);
     case FieldKind::References:
         return std::make_unique<ListEditor>(binding, parent);
     case FieldKind::Steps:
         return std::make_unique<StepList>(binding, field, cards, parent);
     default:
+        if (isPicked(field)) {
+            return std::make_unique<PickedEditor>(binding, parent);
+        }
         return std::make_unique<TextEditor>(binding, parent);
     }
 }

@@ -3,12 +3,10 @@
 #include "ui/fields/controls.h"
 #include "ui/fields/field_row.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/group_heading.h"
 #include "ui/fields/step_list.h"
-#include "ui/render/text.h"
-#include "ui/render/theme.h"
 
 #include <QBoxLayout>
-#include <QToolButton>
 
 namespace emberforge {
 
@@ -98,7 +96,12 @@ void FieldForm::refresh() {
     }
     for (const auto& [group, heading] : headings_) {
         heading->setVisible(groupsInUse.contains(group));
-        heading->setIcon(icon(folded_.contains(group) ? "chevron-right" : "chevron-down", colours().dimText));
+        std::vector<const Field*> hidden;
+        if (folded_.contains(group) && owners.size() == 1) {
+            std::ranges::copy_if(fields, std::back_inserter(hidden),
+                                 [&name = group](const Field* field) { return field->group == name; });
+        }
+        heading->present(folded_.contains(group), summaryOf(project, owners.front(), hidden));
     }
 }
 
@@ -142,13 +145,7 @@ void FieldForm::rebuild(std::vector<Line> lines) {
     for (const Line& line : lines_) {
         if (!line.group.empty() && !headings_.contains(line.group)) {
             half = nullptr;
-            auto* heading = new QToolButton(body_);
-            heading->setObjectName(toQString(line.group));
-            heading->setText(plainCaption(translated(line.group)));
-            heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            heading->setIconSize({12, 12});
-            setRole(heading, "heading");
+            auto* heading = new GroupHeading(line.group, body_);
             connect(heading, &QToolButton::clicked, this, [this, group = line.group] {
                 commit();
                 if (folded_.erase(group) == 0) {

@@ -8,12 +8,12 @@
 #include <set>
 
 class QBoxLayout;
-class QToolButton;
 
 namespace emberforge {
 
 class FieldRow;
 class Formulas;
+class GroupHeading;
 
 /// It keeps its rows for as long as the same fields are shown, so a change elsewhere disturbs no typing.
 /// Its panel calls refresh() when the document or its checks change.
@@ -61,7 +61,7 @@ private:
     /// For each line: its row, made when it first shows, and the layout that holds it.
     std::vector<FieldRow*> rows_;
     std::vector<QBoxLayout*> places_;
-    std::map<std::string, QToolButton*> headings_;
+    std::map<std::string, GroupHeading*> headings_;
     QWidget* body_ = nullptr;
     bool isPaired_ = false;
 };

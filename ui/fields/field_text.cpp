@@ -1,5 +1,6 @@
 #include "ui/fields/field_text.h"
 
+#include "core/edit/templates.h"
 #include "core/model/description.h"
 #include "core/model/record_fields.h"
 #include "ui/render/text.h"
@@ -73,16 +74,7 @@ bool isOverride(const Project& project, const Owner& owner, const Field& field) 
 }
 
 QString sourceOf(const Project& project, const Owner& owner, const Field& field) {
-    const TableKind table = owner.view.table().value_or(TableKind{});
-    Id source = owner.kind != nullptr ? owner.view.recordId() : owner.view.id(fields::inherits);
-    for (std::size_t depth = 0; depth < RecordView::maxAncestors; ++depth) {
-        const std::optional<RecordView> record = RecordView::find(project, {table, source});
-        if (!record || record->origin(field) != Origin::Inherited) {
-            break;
-        }
-        source = record->id(fields::inherits);
-    }
-    return toQString(nameOf(project, {table, source}));
+    return toQString(nameOf(project, sourceOfValue(project, owner, field)));
 }
 
 } // namespace emberforge

@@ -2,8 +2,11 @@
 
 #include "core/edit/entries.h"
 #include "core/edit/records.h"
+#include "core/edit/templates.h"
 #include "core/model/description.h"
+#include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
+#include "core/model/tactic_files.h"
 #include "ui/fields/column_commands.h"
 #include "ui/fields/field_text.h"
 #include "ui/fields/picture_picker.h"
@@ -66,6 +69,20 @@ SearchPicker* counterPicker(const FieldBinding& binding, const FieldAt& at, QWid
     return picker;
 }
 
+SearchPicker* tacticPicker(const FieldBinding& binding, const FieldAt& at, QWidget* parent) {
+    std::vector<PickerItem> items;
+    std::vector<Id> tactics = tacticIds(binding.project());
+    if (at.field == &fields::designRule::tactic) {
+        tactics.insert(tactics.begin(), {Id(attackTactic), Id(bestTactic)});
+    } else {
+        items.push_back(literalItem(binding, at, QObject::tr("None"), ""));
+    }
+    for (const Id& tactic : tactics) {
+        items.push_back(literalItem(binding, at, tacticLabel(tactic), tactic.text()));
+    }
+    return new SearchPicker(std::move(items), parent);
+}
+
 } // namespace
 
 SearchPicker* recordPicker(Document& document, const RecordOffer& offer, QWidget* parent) {
@@ -102,7 +119,8 @@ SearchPicker* recordPicker(Document& document, const RecordOffer& offer, QWidget
         picker->offerNew([&document, choose, table = offer.table](const QString& name) {
             const auto make = [&document, choose, table, name] {
                 const AddedRecord added =
-                    addRecord(document.project(), table, name.isEmpty() ? placeholderName(table) : name.toStdString());
+                    addRecord(document.project(), table, name.isEmpty() ? placeholderName(table) : name.toStdString(),
+                              usualFields(document.project(), table));
                 (*choose)(added.project, added.key.id);
             };
             return PickerItem{.label = name.isEmpty() ? QObject::tr("New %1").arg(singularOf(table))
@@ -114,9 +132,16 @@ SearchPicker* recordPicker(Document& document, const RecordOffer& offer, QWidget
     return picker;
 }
 
-bool isPicked(FieldKind kind) {
-    return kind == FieldKind::Choice || kind == FieldKind::Counter || kind == FieldKind::Reference ||
-           kind == FieldKind::References || kind == FieldKind::Picture;
+QString tacticLabel(const Id& tactic) {
+    return tactic.text() == attackTactic ? QObject::tr("Attacks only")
+           : tactic.text() == bestTactic ? QObject::tr("Best play")
+                                         : toQString(tactic.toName());
+}
+
+bool isPicked(const Field& field) {
+    const FieldKind kind = field.kind;
+    return namesTactic(field) || kind == FieldKind::Choice || kind == FieldKind::Counter ||
+           kind == FieldKind::Reference || kind == FieldKind::References || kind == FieldKind::Picture;
 }
 
 void pickValue(const FieldBinding& binding, QWidget* parent, const QRect& anchor, const QString& typed) {
@@ -125,7 +150,8 @@ void pickValue(const FieldBinding& binding, QWidget* parent, const QRect& anchor
         return;
     }
     const FieldKind kind = at->field->kind;
-    const auto make = kind == FieldKind::Choice    ? choicePicker
+    const auto make = namesTactic(*at->field)      ? tacticPicker
+                      : kind == FieldKind::Choice  ? choicePicker
                       : kind == FieldKind::Counter ? counterPicker
                       : kind == FieldKind::Picture ? picturePicker
                                                    : referencePicker;

@@ -23,8 +23,10 @@ struct RecordOffer {
 /// Its last item makes a new record on the spot.
 SearchPicker* recordPicker(Document& document, const RecordOffer& offer, QWidget* parent);
 
-/// Whether pickValue has a popup for fields of this kind.
-bool isPicked(FieldKind kind);
+/// Whether pickValue has a popup for it.
+bool isPicked(const Field& field);
+/// A written tactic by its name, or one of the two built-in ways to play a duel.
+QString tacticLabel(const Id& tactic);
 /// `anchor` is on the screen, and `typed` starts the search. In a list of records, a choice adds or removes one.
 void pickValue(const FieldBinding& binding, QWidget* parent, const QRect& anchor, const QString& typed = {});
 

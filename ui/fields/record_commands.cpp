@@ -1,6 +1,7 @@
 #include "ui/fields/record_commands.h"
 
 #include "core/edit/records.h"
+#include "core/edit/templates.h"
 #include "core/edit/values.h"
 #include "core/model/record_fields.h"
 #include "ui/fields/edit_dialog.h"
@@ -34,8 +35,9 @@ std::vector<Path> usesOutside(const Project& project, const std::vector<RecordKe
 
 } // namespace
 
-RecordKey addNewRecord(Document& document, TableKind table, Value fields) {
-    AddedRecord added = addRecord(document.project(), table, placeholderName(table), std::move(fields));
+RecordKey addNewRecord(Document& document, TableKind table, const std::optional<Id>& base) {
+    AddedRecord added = addRecord(document.project(), table, placeholderName(table),
+                                  base ? basedOn(*base) : usualFields(document.project(), table));
     document.apply(QObject::tr("Add %1").arg(singularOf(table)), std::move(added.project),
                    {.select = Selection{added.key.path()}});
     return added.key;

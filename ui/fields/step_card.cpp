@@ -6,6 +6,7 @@
 #include "ui/fields/column_commands.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_form.h"
+#include "ui/fields/step_clipboard.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
@@ -38,11 +39,12 @@ std::size_t indexOf(const Path& step) {
 StepCard::StepCard(Document& document, StepFamily family, Cards cards, QWidget* parent)
     : QFrame(parent), document_(document), family_(family), isOpen_(cards == Cards::Open),
       fold_(iconButton("chevron-down", tr("Show or hide its fields"), "fold", this)), title_(new ElidedLabel(this)),
-      more_(iconButton("more", tr("Move or duplicate"), "more", this)), problem_(wrappedLabel({}, "error", this)),
+      more_(iconButton("more", tr("Move, copy or duplicate"), "more", this)), problem_(wrappedLabel({}, "error", this)),
       form_(new FieldForm(document, cards, this)) {
     setObjectName("step");
     setRole(this, "step");
     title_->setObjectName("title");
+    problem_->setObjectName("stepProblem");
     title_->setCursor(Qt::OpenHandCursor);
 
     QToolButton* close = iconButton("close", tr("Remove"), "remove", this);
@@ -57,7 +59,11 @@ StepCard::StepCard(Document& document, StepFamily family, Cards cards, QWidget* 
     column->addLayout(header);
     column->addWidget(problem_);
     column->addWidget(form_);
-    connect(fold_, &QToolButton::clicked, this, [this] { setOpen(!isOpen_); });
+    connect(fold_, &QToolButton::clicked, this, [this] {
+        // With the keyboard on its heading, a card can be copied.
+        fold_->setFocus();
+        setOpen(!isOpen_);
+    });
     connect(more_, &QToolButton::clicked, this, &StepCard::showMenu);
     connect(close, &QToolButton::clicked, this, &StepCard::remove);
 }
@@ -120,6 +126,10 @@ void StepCard::showMenu() {
             document_.apply(tr("Duplicate a step"), insertStep(document_.project(), list, index + 1, step->view.own()));
         }
     });
+    menu->addSeparator();
+    add("copyStep", tr("Copy\tCtrl+C"), family_ != StepFamily::Columns, [this] { copy(false); });
+    add("copyList", tr("Copy the Whole List"), family_ != StepFamily::Columns, [this] { copy(true); });
+    add("pasteSteps", tr("Paste Below\tCtrl+V"), !copiedSteps(family_).empty(), [this] { emit pasteRequested(); });
     document_.commitTyping();
     menu->popup(screenRectOf(*more_).bottomLeft());
 }
@@ -127,6 +137,13 @@ void StepCard::showMenu() {
 void StepCard::moveTo(const Path& list, std::size_t index) {
     if (document_.commitTyping()) {
         document_.apply(tr("Move a step"), moveStep(document_.project(), path_, list, index));
+    }
+}
+
+void StepCard::copy(bool wholeList) {
+    if (const Result<FieldAt> list = findFieldAt(document_.project(), path_.parent())) {
+        const Value::List& steps = list->owner.view.steps(*list->field);
+        copySteps(wholeList ? steps : Value::List{steps.at(indexOf(path_))});
     }
 }
 
@@ -140,6 +157,23 @@ void StepCard::remove() {
     } else {
         document_.apply(tr("Remove “%1”").arg(title_->text()), removeStep(document_.project(), path_));
     }
+}
+
+bool StepCard::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const auto is = [&](QKeySequence::StandardKey key) { return static_cast<QKeyEvent*>(event)->matches(key); };
+    if (!isKey || family_ == StepFamily::Columns ||
+        !(is(QKeySequence::Cut) || is(QKeySequence::Copy) || is(QKeySequence::Paste))) {
+        return QFrame::event(event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        is(QKeySequence::Paste) ? emit pasteRequested() : copy(false);
+        if (is(QKeySequence::Cut)) {
+            remove();
+        }
+    }
+    event->accept();
+    return true;
 }
 
 void StepCard::mousePressEvent(QMouseEvent* event) {
@@ -165,7 +199,7 @@ void StepCard::mouseMoveEvent(QMouseEvent* event) {
 
 void StepCard::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (std::exchange(pressed_, std::nullopt)) {
-        setOpen(!isOpen_);
+        fold_->click();
     }
 }
 

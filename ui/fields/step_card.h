@@ -23,11 +23,19 @@ public:
 
     /// `count` is the length of its list.
     void present(const Owner& step, std::size_t count);
+    /// Takes effect with the next present().
+    void startOpen(bool open) { isOpen_ = open; }
     /// These two are as in FieldForm.
     void leave();
     QWidget* reveal(const Path& path);
 
+signals:
+    /// The steps on the clipboard should follow this one.
+    void pasteRequested();
+
 protected:
+    /// Takes the keys for cut, copy and paste that its controls leave.
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -36,6 +44,7 @@ private:
     void setOpen(bool open);
     void showMenu();
     void moveTo(const Path& list, std::size_t index);
+    void copy(bool wholeList);
     void remove();
 
     Document& document_;

@@ -1,11 +1,14 @@
 #include "ui/fields/step_list.h"
 
 #include "core/edit/values.h"
+#include "core/model/description.h"
 #include "ui/fields/column_commands.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
 #include "ui/fields/search_picker.h"
 #include "ui/fields/step_card.h"
+#include "ui/fields/step_clipboard.h"
+#include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
@@ -56,7 +59,7 @@ QWidget* StepList::control() const {
 }
 
 void StepList::show(const FieldState& state) {
-    path_ = state.owner.path / state.field.key;
+    const Path before = std::exchange(path_, state.owner.path / state.field.key);
     const std::size_t count = state.owner.view.steps(state.field).size();
     for (; shown_.size() > count; shown_.pop_back()) {
         shown_.back()->leave();
@@ -66,8 +69,14 @@ void StepList::show(const FieldState& state) {
         shown_.push_back(new StepCard(binding().document(), family_, cards_, panel_));
         column_->insertWidget(column_->count() - 1, shown_.back());
         shown_.back()->show();
+        connect(shown_.back(), &StepCard::pasteRequested, this, [this, next = shown_.size()] { paste(next); });
     }
+    // A longer list starts as its headings, so that all of it is in view.
+    constexpr std::size_t mostOpen = 2;
     for (std::size_t index = 0; index < count; ++index) {
+        if (path_ != before) {
+            shown_[index]->startOpen(cards_ == Cards::Open && count <= mostOpen);
+        }
         shown_[index]->present(stepOwner(binding().project(), state.owner, state.field, index), count);
     }
 }
@@ -95,6 +104,22 @@ void StepList::offerKinds() {
                                  },
                              .help = [&kind] { return translated(kind.lead().help); }});
         }
+        if (const Value::List copied = copiedSteps(family_); !copied.empty()) {
+            const QString first = toQString(describeStep(binding().project(), family_, copied.front()));
+            items.insert(items.begin(),
+                         {.label = tr("Paste"),
+                          .choose =
+                              [self = QPointer(this)] {
+                                  if (self) {
+                                      self->paste(self->shown_.size());
+                                  }
+                              },
+                          .icon = [] { return icon("paste"); },
+                          .help =
+                              [first, more = copied.size() - 1] {
+                                  return more == 0 ? first : tr("%1, and %2 more").arg(first, QString::number(more));
+                              }});
+        }
         (new SearchPicker(std::move(items), add_))->popUp(screenRectOf(*add_));
     }
 }
@@ -107,6 +132,18 @@ void StepList::add(const StepKind& kind) {
         lead->setFocus(Qt::TabFocusReason);
         scrollIntoView(lead);
     }
+}
+
+void StepList::paste(std::size_t index) {
+    Document& document = binding().document();
+    if (!document.commitTyping()) {
+        return;
+    }
+    Project edited = document.project();
+    for (Value& step : copiedSteps(family_)) {
+        edited = insertStep(std::move(edited), path_, index++, std::move(step));
+    }
+    document.apply(tr("Paste steps"), std::move(edited));
 }
 
 std::size_t StepList::gapAt(int y) const {

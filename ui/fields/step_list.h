@@ -29,6 +29,7 @@ private:
     void show(const FieldState& state) override;
     void offerKinds();
     void add(const StepKind& kind);
+    void paste(std::size_t index);
     std::size_t gapAt(int y) const;
 
     StepFamily family_;

@@ -1,5 +1,6 @@
 #include "ui/fields/text_editor.h"
 
+#include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
 #include "ui/fields/formula_box.h"
 #include "ui/render/text.h"
@@ -26,11 +27,21 @@ TextEditor::TextEditor(const FieldBinding& bound, QWidget* parent) : FieldEditor
     connect(&bound.document(), &Document::commitRequested, this, [this] {
         commit();
         if (draft_) {
-            binding().document().refuseCommit();
-            emit binding().document().announced(sentenceOf(draft_->error()), true);
-            box_->setFocus();
+            refuseCommit();
         }
     });
+}
+
+void TextEditor::refuseCommit() {
+    Document& document = binding().document();
+    document.refuseCommit();
+    emit document.announced(sentenceOf(draft_->error()), true);
+    // It may be on a tab that is not in front, where nobody would find it.
+    if (!box_->isVisible() && binding().owners().size() == 1) {
+        emit document.revealRequested(binding().paths().front(), std::nullopt);
+    }
+    box_->setFocus();
+    scrollIntoView(box_);
 }
 
 QWidget* TextEditor::control() const {

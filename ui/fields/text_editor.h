@@ -23,6 +23,7 @@ public:
 private:
     void show(const FieldState& state) override;
     void showStored();
+    void refuseCommit();
     bool handleKey(const QKeyEvent& key);
     void step(bool up);
 

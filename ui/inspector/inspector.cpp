@@ -52,9 +52,13 @@ Heading headingOf(const Project& project, const Owner& owner) {
     if (findField(owner.fields, fields::map::rows.key) != nullptr) {
         kind += ", " + toQString(describeValue(project, owner.view, fields::map::rows));
     }
+    if (const Id base = owner.view.id(fields::inherits); owner.view.flag(fields::isTemplate)) {
+        kind = QObject::tr("%1 template").arg(kind);
+    } else if (!base.empty()) {
+        kind = QObject::tr("Based on %1").arg(toQString(nameOf(project, {*table, base})));
+    }
     const bool hasEditor = *table == TableKind::Abilities || *table == TableKind::MoveSets;
-    return {recordIcon(project, record), name,
-            owner.view.flag(fields::isTemplate) ? QObject::tr("%1 template").arg(kind) : kind,
+    return {recordIcon(project, record), name, kind,
             hasEditor ? QObject::tr("Open in the %1 editor").arg(singularOf(*table)) : QString()};
 }
 

@@ -97,7 +97,14 @@ FigureTable::FigureTable(RecordModel& records, RecordTable& table, std::unique_p
     setFixedWidth(columnWidth * model()->columnCount());
 
     connect(table.verticalScrollBar(), &QScrollBar::valueChanged, verticalScrollBar(), &QScrollBar::setValue);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, table.verticalScrollBar(), &QScrollBar::setValue);
+    // New rows reach this view after the table has scrolled to them, so it catches up.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this, &table] { verticalScrollBar()->setValue(table.verticalScrollBar()->value()); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, &table, [this, &table](int value) {
+        if (value != std::min(table.verticalScrollBar()->value(), verticalScrollBar()->maximum())) {
+            table.verticalScrollBar()->setValue(value);
+        }
+    });
     connect(header, &QHeaderView::sectionClicked, this, [this, header, &table](int column) {
         table.commitEntry();
         model()->sort(column, header->sortIndicatorOrder());

@@ -2,7 +2,10 @@
 
 #include "core/edit/entries.h"
 #include "core/edit/records.h"
+#include "core/edit/templates.h"
 #include "core/edit/values.h"
+#include "core/exchange/spreadsheet_text.h"
+#include "ui/fields/step_clipboard.h"
 #include "ui/render/text.h"
 #include "ui/tables/range_text.h"
 #include "ui/tables/record_model.h"
@@ -47,6 +50,15 @@ bool isHeadingRow(const QStringList& cells, const RecordModel& model, int firstC
            });
 }
 
+Result<Project> setSteps(Project project, const Path& path, const Field& field, const QString& text) {
+    std::optional<Value> steps = stepsFromText(text, field.steps);
+    if (!steps) {
+        return Failure(
+            Problem{.message = QObject::tr("only a list of the same kind fits here").toStdString(), .path = path});
+    }
+    return setValue(std::move(project), path, std::move(*steps));
+}
+
 void applyOrExplain(Document& document, const QString& label, Result<Project> edited, const EditOptions& options = {}) {
     if (!edited) {
         Problem& problem = edited.error();
@@ -69,8 +81,9 @@ void copyRange(const RecordTable& table, const RecordModel& model) {
         for (const int column : columns) {
             const QModelIndex cell = model.index(row, column);
             shown.back() << model.shownAt(cell).text;
-            formulas.back() << (model.fieldAt(column).kind == FieldKind::Steps ? shown.back().back()
-                                                                               : cell.data(Qt::EditRole).toString());
+            const Field& field = model.fieldAt(column);
+            formulas.back() << (field.kind == FieldKind::Steps ? toQString(cellTextOf(model.viewAt(row), field))
+                                                               : cell.data(Qt::EditRole).toString());
         }
     }
     if (!shown.empty()) {
@@ -107,6 +120,7 @@ void pasteRange(RecordTable& table, const RecordModel& model) {
     }
 
     Result<Project> edited = document.project();
+    const Value usual = usualFields(*edited, model.table());
     Selection pasted;
     for (qsizetype y = 0; edited && y < std::ssize(rows); ++y) {
         const int row = rows[static_cast<std::size_t>(y)];
@@ -114,8 +128,9 @@ void pasteRange(RecordTable& table, const RecordModel& model) {
         const bool isNew = row >= model.rowCount();
         if (isNew) {
             const bool isNamed = columns.front() == 0 && !texts.front().isEmpty();
-            AddedRecord added = addRecord(std::move(*edited), model.table(),
-                                          isNamed ? texts.front().toStdString() : placeholderName(model.table()));
+            AddedRecord added =
+                addRecord(std::move(*edited), model.table(),
+                          isNamed ? texts.front().toStdString() : placeholderName(model.table()), usual);
             edited = std::move(added.project);
             pasted.push_back(added.key.path());
         } else {
@@ -126,8 +141,11 @@ void pasteRange(RecordTable& table, const RecordModel& model) {
             const Field& field = model.fieldAt(column);
             const QString text = texts.value(x % width);
             const bool isShown = !isNew && !isOwn && model.shownAt(model.index(row, column)).text == text;
-            // A list of steps is copied as its description, and a new terrain has a glyph of its own.
-            if (!isShown && field.kind != FieldKind::Steps && !(isNew && field.required)) {
+            if (field.kind == FieldKind::Steps) {
+                // A spreadsheet has only its description.
+                edited =
+                    isOwn ? setSteps(std::move(*edited), pasted.back() / field.key, field, text) : std::move(edited);
+            } else if (!isShown && !(isNew && field.required)) { // A new terrain has a glyph of its own.
                 edited = setTyped(std::move(*edited), pasted.back() / field.key, text.toStdString(), decimalMark());
             }
         }

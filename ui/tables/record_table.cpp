@@ -17,6 +17,8 @@ namespace {
 
 constexpr int narrowestColumn = 58;
 constexpr int widestColumn = 230;
+/// The few columns of a small table may each be wider.
+constexpr int widestTable = 1700;
 constexpr int narrowestPicked = 110;
 constexpr int narrowestName = 160;
 
@@ -113,7 +115,7 @@ void RecordTable::editCurrent(const QString& typed) {
         }
     } else if (kind == FieldKind::Steps) {
         emit model_.document().revealRequested(model_.pathAt(index), std::nullopt);
-    } else if (isPicked(kind)) {
+    } else if (isPicked(model_.fieldAt(index.column()))) {
         const QRect cell = visualRect(index);
         pickValue(binding, this, {viewport()->mapToGlobal(cell.topLeft()), cell.size()}, typed.trimmed());
     } else {
@@ -211,16 +213,18 @@ void RecordTable::setAside() {
 }
 
 void RecordTable::takeUp() {
+    int added = -1;
     for (int column = 0; column < model_.columnCount(); ++column) {
         const auto known = widths_.find(model_.fieldAt(column).key);
+        added = known == widths_.end() && !widths_.empty() ? column : added;
         const auto fitting = [&] {
             const int label =
                 fontMetrics().horizontalAdvance(model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
             return std::clamp(std::max(sizeHintForColumn(column), label + 30),
-                              column == 0                             ? narrowestName
-                              : isPicked(model_.fieldAt(column).kind) ? narrowestPicked
-                                                                      : narrowestColumn,
-                              widestColumn);
+                              column == 0                        ? narrowestName
+                              : isPicked(model_.fieldAt(column)) ? narrowestPicked
+                                                                 : narrowestColumn,
+                              std::max(widestColumn, widestTable / model_.columnCount()));
         };
         setColumnWidth(column, known != widths_.end() ? known->second : fitting());
     }
@@ -230,6 +234,10 @@ void RecordTable::takeUp() {
                                  order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     }
     followDocument();
+    if (added >= 0) {
+        updateGeometries();
+        scrollTo(model_.index(rowAt(0), added));
+    }
     entry_->place();
 }
 

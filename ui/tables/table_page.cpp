@@ -1,6 +1,7 @@
 #include "ui/tables/table_page.h"
 
 #include "core/edit/columns.h"
+#include "core/edit/templates.h"
 #include "core/model/record_fields.h"
 #include "ui/document/record_figures.h"
 #include "ui/fields/column_commands.h"
@@ -86,9 +87,8 @@ QWidget* TablePage::makeBar() {
     }
     row->addSpacing(10);
     if (findField(infoOf(table).fields, fields::inherits.key) != nullptr) {
-        addForRows("addBasedOn", "template", tr("Add One Based on This"), {}, [this] {
-            add(Value(Value::Members{{std::string(fields::inherits.key), Value(selectedRecords().front().id.text())}}));
-        });
+        addForRows("addBasedOn", "template", tr("Add One Based on This"), {},
+                   [this] { add(selectedRecords().front().id); });
     }
     addForRows("changeCells", "formula", tr("Change the Selected Cells"), {}, [this] { table_->editCurrent(); });
     addForRows("fillDown", "fill", tr("Fill Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
@@ -96,6 +96,16 @@ QWidget* TablePage::makeBar() {
     addForRows("resetCells", "undo", tr("Reset to Inherited or Default"), {}, [this] { resetRange(*table_, *model_); });
     addForRows("deleteRecords", "delete", tr("Delete Rows"), {},
                [this] { confirmAndDelete(document_, selectedRecords(), this); });
+    editSource_ = addCommand(this, "editSource", "link", tr("Edit in Template"), {}, [this] {
+        if (const std::optional<Path> source = table_->commitEntry() ? sourceOfCell() : std::nullopt) {
+            reveal(*source, std::nullopt);
+            table_->editCurrent();
+        }
+    });
+    editSource_->setToolTip(tr("Change this inherited value for all that share it"));
+    QToolButton* toSource = commandButton(editSource_, Qt::ToolButtonTextBesideIcon);
+    connect(editSource_, &QAction::enabledChanged, toSource, &QWidget::setVisible);
+    row->addWidget(toSource);
     row->addStretch(1);
     filter_->setObjectName("filter");
     filter_->setAccessibleName(tr("Filter"));
@@ -116,11 +126,20 @@ std::vector<RecordKey> TablePage::selectedRecords() const {
     return records;
 }
 
-void TablePage::add(Value fields) {
+void TablePage::add(const std::optional<Id>& base) {
     if (document_.commitTyping()) {
-        reveal(addNewRecord(document_, model_->table(), std::move(fields)).path() / fields::name.key, std::nullopt);
+        reveal(addNewRecord(document_, model_->table(), base).path() / fields::name.key, std::nullopt);
         table_->editCurrent();
     }
+}
+
+std::optional<Path> TablePage::sourceOfCell() const {
+    const QModelIndex cell = table_->currentIndex();
+    const Result<FieldAt> at = findFieldAt(document_.project(), cell.isValid() ? model_->pathAt(cell) : Path());
+    if (!at || at->owner.view.origin(*at->field) != Origin::Inherited) {
+        return std::nullopt;
+    }
+    return sourceOfValue(document_.project(), at->owner, *at->field).path() / at->field->key;
 }
 
 void TablePage::reveal(const Path& path, std::optional<Cell> /*cell*/) {
@@ -194,6 +213,7 @@ void TablePage::showRowMenu(const QPoint& onScreen) {
     offer("rename", tr("Rename…"), EditCommand::Rename);
     offer("duplicate", tr("Duplicate Rows"), EditCommand::Duplicate);
     menu->addActions(rowCommands_);
+    menu->addAction(editSource_);
     menu->popup(onScreen);
 }
 
@@ -232,12 +252,12 @@ void TablePage::describeSelection() {
     const QModelIndex cell = table_->currentIndex();
     const bool hasCell = cell.isValid() && selected > 0;
     const std::optional<Problem> problem = hasCell ? model_->problemAt(cell) : std::nullopt;
+    editSource_->setEnabled(hasCell && sourceOfCell());
     cellName_->setVisible(hasCell);
     cellName_->setText(hasCell ? translated(model_->fieldAt(cell.column()).label) : QString());
     cellText_->setText(problem   ? sentenceOf(*problem)
                        : hasCell ? model_->explanationAt(cell)
-                                 : tr("Select a cell and type. Dim values are inherited or defaults, and bold ones "
-                                      "override a template."));
+                                 : tr("Select a cell and type. Dim is inherited or default; bold overrides."));
     setRole(cellText_, problem ? "error" : hasCell ? "" : "dim");
 
     const std::size_t all = document_.project().table(model_->table()).size();

@@ -34,7 +34,9 @@ public:
 private:
     QWidget* makeBar();
     std::vector<RecordKey> selectedRecords() const;
-    void add(Value fields);
+    void add(const std::optional<Id>& base);
+    /// Where the current cell's value is written, if it is inherited.
+    std::optional<Path> sourceOfCell() const;
     void showRowMenu(const QPoint& onScreen);
     void showColumnMenu(int column, const QPoint& onScreen);
     void describeSelection();
@@ -50,6 +52,7 @@ private:
     /// Those that need a selection.
     QList<QAction*> rowCommands_;
     QAction* addColumn_ = nullptr;
+    QAction* editSource_ = nullptr;
 };
 
 } // namespace emberforge

@@ -1,7 +1,7 @@
 #include "ui/tactics/code_box.h"
 
+#include "ui/fields/tactic_highlighter.h"
 #include "ui/render/theme.h"
-#include "ui/tactics/highlighter.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

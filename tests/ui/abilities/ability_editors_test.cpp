@@ -7,6 +7,7 @@
 #include "ui/fields/step_card.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QMimeData>
 
 using namespace emberforge;
@@ -81,6 +82,7 @@ private slots:
         click(desk.page, "addRecordButton");
         type("Everything");
         press(Qt::Key_Return);
+        pick(desk.page, "aim", "Actor");
         Kinds expected;
         for (const StepKind& kind : stepKinds(StepFamily::Effects)) {
             pick(desk.page, "effects", QString::fromStdString(std::string(kind.lead().label)));
@@ -169,6 +171,65 @@ private slots:
         QCOMPARE(textOf(control(desk.page, "attack_side"), "move"), "Stone");
         pick(desk.page, "giveTo_actors", "Kirby");
         QCOMPARE(desk.text("actors/kirby/move_set"), "ness");
+    }
+
+    void anEffectIsCopiedToAnotherAbility() {
+        PanelDesk desk;
+        emit desk.document.revealRequested(Path("abilities/spin_attack"), std::nullopt);
+        click(desk.page, "title");
+        press(Qt::Key_C, Qt::ControlModifier);
+        emit desk.document.revealRequested(Path("abilities/wind_slash"), std::nullopt);
+        pick(desk.page, "effects", "Paste");
+        QCOMPARE(kindsAt(desk, "abilities/wind_slash/effects"), (Kinds{"attack", "status", "counter", "attack"}));
+        QCOMPARE(desk.text("abilities/wind_slash/effects/3/attack"),
+                 desk.text("abilities/spin_attack/effects/0/attack"));
+        click(desk.page, "fold");
+        press(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(!desk.document.isModified());
+        click(desk.page, "fold");
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(kindsAt(desk, "abilities/wind_slash/effects").size(), 4U);
+        QCOMPARE(desk.document.history().count(), 3);
+    }
+
+    void whatIsNoEffectIsNotPasted() {
+        PanelDesk desk;
+        emit desk.document.revealRequested(Path("abilities/spin_attack"), std::nullopt);
+        for (const char* text : {"hello", "[{forbid: walking}]", "[1, 2]", "[{heal: 1}", ""}) {
+            QGuiApplication::clipboard()->setText(text);
+            click(desk.page, "fold");
+            press(Qt::Key_V, Qt::ControlModifier);
+            QCOMPARE(desk.document.history().count(), 0);
+        }
+    }
+
+    void aTableCopiesAWholeListOfEffects() {
+        PanelDesk desk;
+        desk.openTable(TableKind::Abilities);
+        desk.clickCell("Wind Slash", "Effects");
+        desk.page->perform(EditCommand::Copy);
+        desk.clickCell("Spin Attack", "Modifiers");
+        desk.page->perform(EditCommand::Paste);
+        VERIFY_CONTAINS(desk.announced, "Nothing was changed");
+        desk.clickCell("Spin Attack", "Effects");
+        desk.page->perform(EditCommand::Paste);
+        QCOMPARE(kindsAt(desk, "abilities/spin_attack/effects"), (Kinds{"attack", "status", "counter"}));
+    }
+
+    void anAttackOnItsOwnUserIsPointedOutAndFixed() {
+        PanelDesk desk(sampleStore("starter", {{"abilities.yaml", "jab: {}"}}));
+        desk.openEditor(TableKind::Abilities);
+        pick(desk.page, "effects", "heal");
+        QTRY_VERIFY(desk.document.checks().isCurrent());
+        QVERIFY(desk.document.checks().problemAt(Path("abilities/jab")) == nullptr);
+        pick(desk.page, "effects", "attack");
+        QTRY_VERIFY(textOf(desk.page, "stepProblem").contains("strikes its own user"));
+        const std::vector<Finding>& findings = desk.document.checks().findings();
+        const auto found = std::ranges::find(findings, Path("abilities/jab/effects/1"),
+                                             [](const Finding& each) { return each.problem.path; });
+        desk.document.apply("Fix", found->fix->apply(desk.project()));
+        QCOMPARE(desk.text("abilities/jab/aim"), "actor");
+        QTRY_COMPARE(textOf(desk.page, "stepProblem"), "");
     }
 };
 

@@ -184,6 +184,23 @@ private slots:
         answer("confirm");
         QVERIFY(!desk.document.isModified());
     }
+
+    void aTacticIsPickedByItsName() {
+        const Desk desk("actors/skeleton");
+        QCOMPARE(textOf(desk.inspector, "tactic"), "None");
+        pick(desk.inspector, "tactic", "care");
+        QCOMPARE(desk.text("actors/skeleton/tactic"), "careful");
+        QCOMPARE(textOf(desk.inspector, "tactic"), "Careful");
+        QVERIFY(control(desk.inspector, "tacticOpen")->isEnabled());
+        pick(desk.inspector, "tactic", "none");
+        QVERIFY(!desk.document.isModified());
+    }
+
+    void aFoldedGroupSaysWhatItHolds() {
+        const Desk desk("weapons/storm_ruler");
+        click(desk.inspector, "Attack");
+        QCOMPARE(control(desk.inspector, "Attack")->accessibleDescription(), "Damage 70, Hit 60%");
+    }
 };
 
 EMBERFORGE_TEST(InspectorTest)

@@ -278,6 +278,43 @@ private slots:
         QCOMPARE(desk.table().currentIndex(), desk.cell("Gale Blade", "Name"));
         QCOMPARE(desk.document.history().count(), 1);
     }
+
+    void enterAddsTheColumnThatIsNamed() {
+        const Weapons desk;
+        click(desk.page, "addColumnButton");
+        typeInto(dialog(), "name", "Reach");
+        press(Qt::Key_Return);
+        QCOMPARE(desk.number("weapons/broadsword/reach"), 0);
+        QTRY_VERIFY(
+            desk.table().viewport()->rect().contains(desk.table().visualRect(desk.cell("Broadsword", "Reach"))));
+    }
+
+    void aNewRowIsBasedOnWhatMostRowsAre() {
+        const Weapons desk("tiered-dungeon");
+        click(desk.page, "addRecordButton");
+        type("Cleaver");
+        press(Qt::Key_Tab);
+        type("8");
+        press(Qt::Key_Return);
+        QCOMPARE(desk.number("weapons/cleaver/max_damage"), 66);
+        QGuiApplication::clipboard()->setText("Cleaver\t8\nPike\t9");
+        desk.clickCell("Cleaver", "Name");
+        desk.page->perform(EditCommand::Paste);
+        QCOMPARE(desk.number("weapons/pike/max_damage"), 82);
+    }
+
+    void anInheritedFormulaIsEditedInItsTemplate() {
+        const Weapons desk("tiered-dungeon");
+        desk.clickCell("Sword", "Tier");
+        QCOMPARE(textOf(desk.page, "editSourceButton"), "");
+        desk.clickCell("Sword", "Max");
+        click(desk.page, "editSourceButton");
+        press(Qt::Key_A, Qt::ControlModifier);
+        type("tier * 10");
+        press(Qt::Key_Return);
+        QCOMPARE(desk.number("weapons/sword/max_damage"), 30);
+        QCOMPARE(desk.number("weapons/dagger/max_damage"), 20);
+    }
 };
 
 EMBERFORGE_TEST(TableTest)

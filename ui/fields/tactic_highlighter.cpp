@@ -1,4 +1,4 @@
-#include "ui/tactics/highlighter.h"
+#include "ui/fields/tactic_highlighter.h"
 
 #include "core/script/pseudocode.h"
 #include "ui/render/text.h"
