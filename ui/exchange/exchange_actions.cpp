@@ -10,8 +10,23 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QProcess>
 
 namespace emberforge {
+
+namespace {
+
+/// It ends when the project is closed.
+class ExportedGame : public QProcess {
+public:
+    explicit ExportedGame(QObject* parent) : QProcess(parent) { setProcessChannelMode(ForwardedChannels); }
+    ~ExportedGame() override {
+        disconnect();
+        close();
+    }
+};
+
+} // namespace
 
 ExchangeActions::ExchangeActions(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window) {
@@ -72,6 +87,14 @@ void ExchangeActions::exportAs(ExportKind kind) {
     auto* dialog = new ExportDialog(document_, kind, current_, orBesideProject(exportFolder_), window_);
     connect(dialog, &ExportDialog::exported, this,
             [this](const QString& target) { exportFolder_ = QFileInfo(target).absolutePath(); });
+    connect(dialog, &ExportDialog::playRequested, this, [this](const QString& launcher) {
+        auto* game = new ExportedGame(this);
+        connect(game, &QProcess::errorOccurred, this, [this, game] {
+            emit document_.announced(tr("The exported game did not run: %1").arg(game->errorString()), true);
+        });
+        connect(game, &QProcess::finished, game, &QObject::deleteLater);
+        game->start(launcher, {});
+    });
     dialog->open();
 }
 

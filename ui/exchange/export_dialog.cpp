@@ -1,5 +1,6 @@
 #include "ui/exchange/export_dialog.h"
 
+#include "core/edit/values.h"
 #include "core/exchange/formats.h"
 #include "core/exchange/game_folder.h"
 #include "core/model/project_fields.h"
@@ -57,6 +58,17 @@ Pixels pixelsOf(const QImage& drawn) {
     return pixels;
 }
 
+void listMaps(QComboBox& box, const Project& project) {
+    for (const Record& map : project.table(TableKind::Maps).records()) {
+        box.addItem(icon("map"), toQString(nameOf(project, {TableKind::Maps, map.id})),
+                    toQString(mapPath(map.id).text()));
+    }
+}
+
+Path startMapOf(const Project& project) {
+    return mapPath(RecordView(project.settings()).id(fields::project::startMap));
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Document& document, ExportKind kind, const Path& current, const QString& folder,
@@ -71,6 +83,8 @@ ExportDialog::ExportDialog(Document& document, ExportKind kind, const Path& curr
     form->setSpacing(8);
     if (kind == ExportKind::Map || kind == ExportKind::Table) {
         addChoices(*form, current);
+    } else if (kind == ExportKind::Game) {
+        addStartMap(*form);
     }
     target_->setObjectName("target");
     target_->setAccessibleName(makesFolder() ? tr("Folder") : tr("File"));
@@ -80,6 +94,11 @@ ExportDialog::ExportDialog(Document& document, ExportKind kind, const Path& curr
     row->addWidget(target_, 1);
     row->addWidget(browser);
     form->addRow(target_->accessibleName(), row);
+    if (kind == ExportKind::Game) {
+        plays_ = new QCheckBox(tr("&Play it afterwards"));
+        plays_->setObjectName("plays");
+        form->addRow(QString(), plays_);
+    }
     layOut();
 
     connect(browser, &QPushButton::clicked, this, &ExportDialog::browse);
@@ -105,14 +124,10 @@ void ExportDialog::addChoices(QFormLayout& form, const Path& current) {
             subject_->addItem(tableIcon(table), toQString(infoOf(table).label), toQString(infoOf(table).key));
         }
     }
-    for (const Record& map : project.table(TableKind::Maps).records()) {
-        if (isMap) {
-            subject_->addItem(icon("map"), toQString(nameOf(project, {TableKind::Maps, map.id})),
-                              toQString(mapPath(map.id).text()));
-        }
+    if (isMap) {
+        listMaps(*subject_, project);
     }
-    const Path usual = isMap ? mapPath(RecordView(project.settings()).id(fields::project::startMap))
-                             : Path(infoOf(TableKind::Weapons).key);
+    const Path usual = isMap ? startMapOf(project) : Path(infoOf(TableKind::Weapons).key);
     const int inFront = subject_->findData(toQString(current.first(isMap ? 2 : 1).text()));
     subject_->setCurrentIndex(inFront >= 0 ? inFront : subject_->findData(toQString(usual.text())));
     form.addRow(subject_->accessibleName(), subject_);
@@ -143,8 +158,30 @@ void ExportDialog::addChoices(QFormLayout& form, const Path& current) {
     });
 }
 
+void ExportDialog::addStartMap(QFormLayout& form) {
+    start_ = new QComboBox;
+    start_->setObjectName("startMap");
+    start_->setAccessibleName(tr("Starts in"));
+    start_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    listMaps(*start_, document_.project());
+    start_->setCurrentIndex(start_->findData(toQString(startMapOf(document_.project()).text())));
+    form.addRow(start_->accessibleName(), start_);
+    connect(start_, &QComboBox::currentIndexChanged, this, [this] {
+        obstacles_ = obstaclesToExport(exportedProject(), document_.store(), request());
+        judge();
+    });
+}
+
+Project ExportDialog::exportedProject() const {
+    const Path start(start_ != nullptr ? start_->currentData().toString().toStdString() : "");
+    return start.empty() || start == startMapOf(document_.project())
+               ? document_.project()
+               : setValue(document_.project(), settingsPath() / fields::project::startMap.key,
+                          Value(std::string(start.last())));
+}
+
 void ExportDialog::layOut() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     cancel_ = buttons->button(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
     export_->setObjectName("confirm");
@@ -233,7 +270,7 @@ void ExportDialog::accept() {
         return;
     }
     const ExportRequest asked = request();
-    const Result<Output> output = exportProject(document_.project(), document_.store(), asked);
+    const Result<Output> output = exportProject(exportedProject(), document_.store(), asked);
     if (!output) {
         status_->setText(tr("Nothing was exported."));
         setRole(status_, "error");
@@ -244,6 +281,10 @@ void ExportDialog::accept() {
         kind_ == ExportKind::Game
             ? tr("Exported the game. To play it, run %1").arg(fromFilePath(asked.target / gameLauncher))
             : tr("Exported to %1").arg(fromFilePath(asked.target));
+    document_.apply(tr("Set the start map"), exportedProject());
+    if (plays_ != nullptr && plays_->isChecked()) {
+        emit playRequested(fromFilePath(asked.target / gameLauncher));
+    }
     emit exported(fromFilePath(asked.target));
     emit document_.announced(done, false);
     if (output->warnings.empty()) {

@@ -27,11 +27,15 @@ public:
 
 signals:
     void exported(const QString& target);
+    void playRequested(const QString& launcher);
 
 private:
     bool makesFolder() const { return kind_ == ExportKind::Game || kind_ == ExportKind::Schemas; }
     void layOut();
     void addChoices(QFormLayout& form, const Path& current);
+    void addStartMap(QFormLayout& form);
+    /// The document's, with the start map that is chosen here.
+    Project exportedProject() const;
     QString suggestedName() const;
     void browse();
     ExportRequest request() const;
@@ -48,6 +52,8 @@ private:
 
     QWidget* form_;
     QComboBox* subject_ = nullptr;
+    QComboBox* start_ = nullptr;
+    QCheckBox* plays_ = nullptr;
     QComboBox* format_ = nullptr;
     QCheckBox* withEntities_ = nullptr;
     QLineEdit* target_;

@@ -125,7 +125,7 @@ void ImportDialog::layOut() {
     middle->addWidget(mappings_);
     middle->addWidget(preview_, 1);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     import_->setObjectName("confirm");
     import_->setDefault(true);
@@ -171,7 +171,7 @@ void ImportDialog::preview() {
     if (imported_ && !isTable_) {
         preview_->showMap(*imported_);
     } else if (changesRecords) {
-        preview_->showRecords(project, *imported_, mappings);
+        preview_->showRecords(project, *imported_);
     } else if (draft_ && isTable_) {
         preview_->showRows(*draft_->table(), imported_ ? 0 : imported_.error().place.line);
     } else {

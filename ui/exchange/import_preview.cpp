@@ -83,18 +83,8 @@ void ImportPreview::startTable(const QStringList& headings, const QStringList& r
     setCurrentWidget(table_);
 }
 
-void ImportPreview::showRecords(const Project& before, const Imported& imported, const std::vector<Mapping>& columns) {
+void ImportPreview::showRecords(const Project& before, const Imported& imported) {
     const TableKind table = *tableFromKey(imported.path.text());
-    std::vector<const Field*> shown;
-    QStringList headings;
-    for (const Field* field : imported.project.schema().fields(table)) {
-        const bool isMapped =
-            std::ranges::count(columns, Reading{Reading::Kind::Existing, Path(field->key)}, &Mapping::reading) > 0;
-        if (isMapped || field == &fields::name || findField(before.schema().fields(table), field->key) == nullptr) {
-            shown.push_back(field);
-            headings << toQString(field->label);
-        }
-    }
     std::vector<Id> ids;
     QStringList labels;
     for (const auto& [some, label] :
@@ -102,6 +92,20 @@ void ImportPreview::showRecords(const Project& before, const Imported& imported,
         for (const Id& id : *some | std::views::take(mostRows)) {
             ids.push_back(id);
             labels << label;
+        }
+    }
+    std::vector<const Field*> shown;
+    QStringList headings;
+    for (const Field* field : imported.project.schema().fields(table)) {
+        const auto isChanged = [&](const Id& id) {
+            const std::optional<RecordView> earlier = RecordView::find(before, {table, id});
+            const RecordView record = *RecordView::find(imported.project, {table, id});
+            return earlier ? cellTextOf(*earlier, *field) != cellTextOf(record, *field)
+                           : record.origin(*field) == Origin::Own;
+        };
+        if (field == &fields::name || std::ranges::any_of(ids, isChanged)) {
+            shown.push_back(field);
+            headings << toQString(field->label);
         }
     }
     startTable(headings, labels);
@@ -116,7 +120,11 @@ void ImportPreview::showRecords(const Project& before, const Imported& imported,
             if (earlier && cellTextOf(*earlier, *field) != text) {
                 item->setFont(bold);
                 item->setForeground(colours().accent);
-                item->setToolTip(plainTooltip(tr("Was: %1").arg(toQString(cellTextOf(*earlier, *field)))));
+                const QString was = toQString(cellTextOf(*earlier, *field));
+                item->setToolTip(plainTooltip(tr("Was: %1").arg(was)));
+                if (constexpr qsizetype longestBeside = 10; !was.isEmpty() && was.size() <= longestBeside) {
+                    item->setText(tr("%1 → %2").arg(was, item->text()));
+                }
             }
         }
         ++row;

@@ -17,8 +17,8 @@ public:
     explicit ImportPreview(QWidget* parent);
 
     void showMap(const Imported& imported);
-    /// The fields that differ from `before` are bold.
-    void showRecords(const Project& before, const Imported& imported, const std::vector<Mapping>& columns);
+    /// Only the fields that the import sets or changes in some row.
+    void showRecords(const Project& before, const Imported& imported);
     /// The file's own rows, at the one that starts on `faultyLine` if there is one.
     void showRows(const TableDraft& draft, int faultyLine);
     void showNothing();

@@ -6,6 +6,7 @@
 #include "ui/render/text.h"
 #include "ui/shell/main_window.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDropEvent>
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QProcess>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableWidget>
@@ -32,7 +34,10 @@ struct Editor {
     ExchangeActions* exchange = new ExchangeActions(document, &window);
     QPointer<QDialog> dialog;
 
-    explicit Editor(const Texts& files = {}) : document(sampleStore("profane-capital", files)) { window.show(); }
+    explicit Editor(const Texts& files = {}, std::string_view sample = "profane-capital")
+        : document(sampleStore(sample, files)) {
+        window.show();
+    }
 
     void findDialog() {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -229,6 +234,31 @@ private slots:
         editor.confirm();
         QCOMPARE(Pixels::fromPng(editor.folder.read("out.tiles.png")).value().colours[0],
                  (Pixels::Colour{255, 0, 0, 255}));
+    }
+
+    void theGameStartsWhereTheDialogSaysAndIsPlayedAtOnce() {
+        Editor editor(Texts{{"maps/keep.yaml", mapYaml("..", {"actor: unkindled, at: [0, 0]"})}});
+        editor.startExport("exportGame", "game");
+        QTest::keyClicks(editor.part<QComboBox>("startMap"), "Keep");
+        QTest::keyClick(editor.part<QCheckBox>("plays"), Qt::Key_Space);
+        editor.confirm();
+        QCOMPARE(textAt(must(ProjectStore::open(editor.folder.path() / "game/project")).project(), "project/start_map"),
+                 "keep");
+        QCOMPARE(editor.document.history().undoText(), "Set the start map");
+        auto* game = editor.exchange->findChild<QProcess*>();
+        QVERIFY(game->waitForStarted());
+        QVERIFY(!game->waitForFinished(500));
+    }
+
+    void thePreviewShowsWhatChangesAndANewRowJoinsTheOthers() {
+        Editor editor({}, "tiered-dungeon");
+        editor.drop("weapons.csv", "id,name,tier,acu,inherits\nsai,Sai,2,1.2,melee_weapon\n,Pike,8,,\nrock,Rock,,,\n");
+        const auto* preview = editor.part<QTableWidget>("rowsPreview");
+        QCOMPARE(preview->columnCount(), 3);
+        QCOMPARE(preview->item(0, 1)->text(), "1 → 2");
+        editor.confirm();
+        QCOMPARE(numberAt(editor.document.project(), "weapons/pike/max_damage"), 66);
+        QCOMPARE(textAt(editor.document.project(), "weapons/rock/inherits"), "");
     }
 };
 
