@@ -5,10 +5,10 @@
 #include "core/odds/roster.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/pickers.h"
 #include "ui/lab/choice_box.h"
 #include "ui/lab/chosen_duel.h"
 #include "ui/render/text.h"
-#include "ui/render/theme.h"
 
 #include <QBoxLayout>
 
@@ -40,9 +40,7 @@ ChoiceBox* DuelBar::addBox(Part part, const QString& lead, const char* name, con
         return nullptr;
     }
     if (!lead.isEmpty()) {
-        QLabel* label = plainLabel(lead);
-        setRole(label, "dim");
-        layout()->addWidget(label);
+        layout()->addWidget(lastLead_ = labelAs("dim", lead));
     }
     auto* box = new ChoiceBox(name, accessibleName, part == Tactic ? 9 : 11);
     static_cast<QBoxLayout*>(layout())->addWidget(box, 1);
@@ -57,6 +55,11 @@ ChoiceBox* DuelBar::addBox(Part part, const QString& lead, const char* name, con
         ChosenDuel::of(document_).choose(matchup);
     });
     return box;
+}
+
+void DuelBar::setPlayerShown(bool shown) {
+    player_->setVisible(shown);
+    lastLead_->setText(shown ? tr("playing") : tr("Each player uses"));
 }
 
 void DuelBar::showEvent(QShowEvent* /*event*/) {
@@ -84,7 +87,8 @@ void DuelBar::present() {
     presentSide(enemy_, enemyWeapon_, matchup.enemy, false);
     if (tactic_ != nullptr) {
         auto choices = ChoiceBox::tactics(project);
-        choices.insert(choices.begin(), {{Id(attackTactic), tr("Attacks only")}, {Id(bestTactic), tr("Best play")}});
+        choices.insert(choices.begin(), {{Id(attackTactic), tacticLabel(Id(attackTactic))},
+                                         {Id(bestTactic), tacticLabel(Id(bestTactic))}});
         tactic_->offer(project, choices, matchup.tactic);
     }
 }

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace emberforge {
 
 class ChoiceBox;
@@ -18,6 +20,9 @@ public:
 
     /// `parts` are those that it shows.
     DuelBar(Document& document, int parts);
+
+    /// For a chart in which every fighter is the player in turn.
+    void setPlayerShown(bool shown);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,6 +38,8 @@ private:
     ChoiceBox* enemy_ = nullptr;
     ChoiceBox* enemyWeapon_ = nullptr;
     ChoiceBox* tactic_ = nullptr;
+    /// The words before the last box.
+    QLabel* lastLead_ = nullptr;
 };
 
 /// Those that an actor may hold on that side.

@@ -103,8 +103,8 @@ DuelView::DuelView(Document& document)
     verdict_->addButton(watching);
     habits_->setObjectName("habits");
     rounds_->setTitle(tr("When it ends"));
-    health_->setTitle(tr("Left after a win"));
-    enemyHealth_->setTitle(tr("The enemy's after a loss"));
+    health_->setTitle(tr("The player after a win"));
+    enemyHealth_->setTitle(tr("The enemy after a loss"));
     QBoxLayout* charts = tightRow(nullptr, 8);
     charts->addWidget(rounds_, 5);
     charts->addWidget(health_, 4);
@@ -172,17 +172,18 @@ void DuelView::present(const Compared<Finding>& found) {
 void DuelView::presentHabits(const Finding& finding) {
     constexpr std::size_t mostShown = 5;
     const Odds& odds = finding.odds;
+    const auto matters = [](const Habit& habit) { return habit.uses >= 0.01; };
     QStringList lines;
     if (finding.byAttacking) {
         lines << (odds.isExact() ? tr("Attacks alone win %1. Best play uses:")
                                  : tr("Attacks alone win %1. The best play that was found uses:"))
                      .arg(percent(*finding.byAttacking, 2));
     }
-    for (const Habit& habit : odds.habits | std::views::take(mostShown)) {
+    for (const Habit& habit : odds.habits | std::views::filter(matters) | std::views::take(mostShown)) {
         const auto [least, most] = habit.usualHealths();
         lines << (habit.opens > 0.5 ? tr("   •  %1, first and %2 times a duel, mostly at a health of %3 against %4")
                                     : tr("   •  %1, %2 times a duel, mostly at a health of %3 against %4"))
-                     .arg(toQString(habit.name), decimal(habit.uses, habit.uses < 0.1 ? 3 : 1),
+                     .arg(toQString(habit.name), decimal(habit.uses, habit.uses < 0.1 ? 2 : 1),
                           rangeText(least.first, most.first), rangeText(least.second, most.second));
     }
     habits_->setText(lines.join('\n'));

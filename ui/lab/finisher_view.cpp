@@ -3,6 +3,7 @@
 #include "core/model/record_view.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/tactic_highlighter.h"
 #include "ui/lab/duel_bar.h"
 #include "ui/lab/verdict.h"
 #include "ui/lab/wording.h"
@@ -42,6 +43,7 @@ FinisherView::FinisherView(Document& document)
     script_->setAccessibleName(tr("The finisher, as pseudocode"));
     script_->setReadOnly(true);
     script_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    new TacticHighlighter(script_->document());
     name_->setObjectName("name");
     name_->setAccessibleName(tr("Name of the tactic"));
     QBoxLayout* saving = tightRow(nullptr, 6);

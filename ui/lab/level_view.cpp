@@ -104,7 +104,7 @@ void LevelView::refresh() {
                    tactic_->count() > 0 ? tactic_->chosen() : settings.id(fields::project::defaultTactic));
     if (tactic_->count() == 0) {
         cancel();
-        say(tr("A tactic plays the level for you. Add one under Tactics in the project panel."));
+        say(tr("A tactic plays the level for you. Make one with Play > New Tactic."));
         return;
     }
     const SimulationPlan plan{
@@ -125,6 +125,11 @@ void LevelView::present() {
     if (found_.saved) {
         remark += tr("  ·  %1 at the last save  %2")
                       .arg(percent(found_.saved->winRate()), shiftText(found_.saved->winRate(), now.winRate()));
+    }
+    if (2 * now.draws() > now.runs) {
+        remark =
+            tr("A run is drawn when its tactic ends or %L1 rounds pass. Watch one: the tactic may not suit this map.")
+                .arg(plan_.roundLimit);
     }
     verdict_->present(percent(now.winRate()),
                       tr("are won, %1 lost and %2 drawn, in %3 rounds.")

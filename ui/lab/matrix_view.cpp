@@ -2,6 +2,7 @@
 
 #include "core/model/formulas.h"
 #include "core/model/record_fields.h"
+#include "core/odds/roster.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
@@ -43,10 +44,11 @@ std::vector<std::optional<double>> costsOf(const Project& project, const Matrix&
 } // namespace
 
 MatrixView::MatrixView(Document& document)
-    : LabView(document), cost_(new ChoiceBox("cost", tr("What to show"), 18)), heat_(new HeatChart(document, "matrix")),
+    : LabView(document), bar_(new DuelBar(document, DuelBar::Player | DuelBar::Tactic)),
+      cost_(new ChoiceBox("cost", tr("What to show"), 18)), heat_(new HeatChart(document, "matrix")),
       power_(new PlotChart(document, "power")) {
     QBoxLayout* row = tightRow(nullptr, 6);
-    row->addWidget(new DuelBar(document, DuelBar::Player | DuelBar::Tactic), 1);
+    row->addWidget(bar_, 1);
     row->addWidget(leadLabel(tr("Show")));
     row->addWidget(cost_);
     controls().addLayout(row);
@@ -74,6 +76,7 @@ MatrixView::MatrixView(Document& document)
 }
 
 void MatrixView::refresh() {
+    bar_->setPlayerShown(!weaponsOf(document().project()).empty());
     if (hasFighters()) {
         compare([matchup = matchup()](const Project& project,
                                       const Progress& progress) { return matrixOf(project, matchup, progress); },

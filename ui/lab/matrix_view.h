@@ -7,6 +7,7 @@
 namespace emberforge {
 
 class ChoiceBox;
+class DuelBar;
 class HeatChart;
 class PlotChart;
 
@@ -30,6 +31,7 @@ private:
     QString nameOfRow(const Duellist& row) const;
 
     Compared<Matrix> matrix_;
+    DuelBar* bar_;
     ChoiceBox* cost_;
     QWidget* heatHolder_;
     HeatChart* heat_;

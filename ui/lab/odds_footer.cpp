@@ -1,9 +1,12 @@
 #include "ui/lab/odds_footer.h"
 
+#include "core/model/bound_moves.h"
 #include "core/model/map_view.h"
 #include "core/model/record_fields.h"
+#include "core/odds/roster.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/pickers.h"
 #include "ui/lab/chosen_duel.h"
 #include "ui/lab/duel_bar.h"
 #include "ui/lab/lab_page.h"
@@ -27,6 +30,43 @@ Matchup withWeapon(Matchup matchup, const RecordView& weapon) {
                          weapon.recordId()};
     }
     return matchup;
+}
+
+bool gives(const Project& project, const RecordView& record, const Id& ability) {
+    const Field& list = record.table() == TableKind::Weapons ? fields::weapon::skills : fields::abilities;
+    const std::optional<RecordView> moveSet =
+        RecordView::find(project, {TableKind::MoveSets, record.id(fields::moves)});
+    return std::ranges::count(record.ids(list), ability) > 0 ||
+           (moveSet && std::ranges::count(boundMoves(project, *moveSet), ability, &BoundMove::ability) > 0);
+}
+
+bool has(const Project& project, const Duellist& side, const Id& ability) {
+    const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
+    const std::optional<RecordView> weapon = RecordView::find(
+        project, {TableKind::Weapons, side.weapon.empty() && actor ? actor->id(fields::actor::weapon) : side.weapon});
+    return (actor && gives(project, *actor, ability)) || (weapon && gives(project, *weapon, ability));
+}
+
+/// Brings in a weapon or a fighter that has the ability, unless one of the two sides does.
+Matchup withAbility(const Project& project, Matchup matchup, const Id& ability) {
+    if (has(project, matchup.player, ability) || has(project, matchup.enemy, ability)) {
+        return matchup;
+    }
+    for (const Id& id : weaponsOf(project)) {
+        if (const RecordView weapon = *RecordView::find(project, {TableKind::Weapons, id});
+            gives(project, weapon, ability)) {
+            return withWeapon(matchup, weapon);
+        }
+    }
+    const std::vector<Id> fighters = fightersOf(project);
+    const auto fighter = std::ranges::find_if(fighters, [&](const Id& id) { return has(project, {id}, ability); });
+    matchup.enemy = fighter != fighters.end() ? Duellist{*fighter} : matchup.enemy;
+    return matchup;
+}
+
+/// "30% → 45%", or just the one if the edit made no difference that shows.
+QString shiftOf(const QString& before, const QString& now) {
+    return before == now ? now : QObject::tr("%1 → %2").arg(before, now);
 }
 
 } // namespace
@@ -91,6 +131,7 @@ std::optional<Matchup> OddsFooter::matchupOfSelection() const {
         }
         return record->flag(fields::actor::neutral) ? std::nullopt : std::optional(matchup);
     case TableKind::Abilities:
+        return withAbility(document_.project(), matchup, key->id);
     case TableKind::Statuses:
     case TableKind::Formulas:
     case TableKind::DamageTypes:
@@ -136,16 +177,10 @@ void OddsFooter::refresh() {
 }
 
 void OddsFooter::present(const Odds& now, const std::optional<Odds>& before) {
-    const QString chance = percentOf(now.win, now.runs);
-    const Id& tactic = ChosenDuel::of(document_).matchup().tactic;
-    const QString how = tactic.text() == attackTactic ? tr("attacks only")
-                        : tactic.text() == bestTactic ? tr("best play")
-                                                      : toQString(tactic.toName());
-    figure_->setText(before ? tr("Wins %1 → %2").arg(percentOf(before->win, before->runs), chance)
-                            : tr("Wins %1").arg(chance));
-    detail_->setText(
-        tr("%1 rounds, %2")
-            .arg(before ? tr("%1 → %2").arg(decimal(before->rounds), decimal(now.rounds)) : decimal(now.rounds), how));
+    const Odds& earlier = before ? *before : now;
+    const QString how = tacticLabel(ChosenDuel::of(document_).matchup().tactic);
+    figure_->setText(tr("Wins %1").arg(shiftOf(percentOf(earlier.win, earlier.runs), percentOf(now.win, now.runs))));
+    detail_->setText(tr("%1 rounds  ·  %2").arg(shiftOf(decimal(earlier.rounds), decimal(now.rounds)), how));
 }
 
 } // namespace emberforge

@@ -20,6 +20,8 @@ class OddsFooter : public QWidget {
 public:
     explicit OddsFooter(Document& document);
 
+    bool isBusy() const { return job_.isBusy(); }
+
 private:
     /// The chosen duel, with what is selected put into it.
     std::optional<Matchup> matchupOfSelection() const;

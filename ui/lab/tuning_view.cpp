@@ -13,6 +13,7 @@
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -78,6 +79,7 @@ TuningView::TuningView(Document& document)
         solution_.reset();
         presentSolution();
     });
+    connect(target_->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, &TuningView::solve);
     connect(solving, &QPushButton::clicked, this, &TuningView::solve);
     connect(apply_, &QPushButton::clicked, this, &TuningView::applySolution);
     connect(keep, &QPushButton::clicked, this, &TuningView::keepTarget);
@@ -171,7 +173,9 @@ void TuningView::presentSolution() {
     } else {
         const CurvePoint& nearest = solution_->nearest;
         answer_->setText(
-            (solution_->reached ? tr("%1 wins %2.") : tr("No value reaches that. The nearest is %1, which wins %2."))
+            (solution_->reached
+                 ? tr("%1 wins %2.")
+                 : tr("No value reaches that. The nearest is %1, which wins %2. Apply it, then tune another field."))
                 .arg(toQString(dial_->textAt(nearest.notch)), percentOf(nearest.win, nearest.runs)));
     }
     presentCurve();
@@ -191,6 +195,9 @@ void TuningView::presentCurve() {
         });
         return points;
     };
+    const auto isInRange = [&](const CurvePoint& point) {
+        return !curve_.now.empty() && curve_.now.front().notch <= point.notch && point.notch <= curve_.now.back().notch;
+    };
     const QString label = field_->currentText();
     Plot plot{{dial_->unit().empty() ? label : tr("%1 (%2)").arg(label, translated(dial_->unit())), dial_->isChance()},
               {tr("Chance to win"), true, 1},
@@ -204,8 +211,9 @@ void TuningView::presentCurve() {
         plot.guides.push_back(
             {Qt::Vertical, dial_->valueAt(*present).toDouble(), tr("Now %1").arg(toQString(dial_->textAt(*present)))});
     }
-    if (solution_ && solution_->reached) {
-        plot.series.push_back({tr("Answer"), Series::Form::Dots, Series::Ink::Good, dataOf({solution_->nearest})});
+    if (solution_ && (solution_->reached || isInRange(solution_->nearest))) {
+        plot.series.push_back({solution_->reached ? tr("Answer") : tr("Nearest"), Series::Form::Dots, Series::Ink::Good,
+                               dataOf({solution_->nearest})});
     }
     chart_->setTitle(tr("%1 against %2")
                          .arg(toQString(nameOf(document().project(), matchup().player)),

@@ -19,6 +19,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSemaphore>
 #include <QSpinBox>
@@ -155,9 +156,8 @@ private slots:
         bench.open(Bench::Tune);
         bench.choose("enemy", "Undead");
         QTest::keyClick(&part<QComboBox>(bench.view(), "field"), Qt::Key_Down);
-        bench.type("target", "40");
-        bench.click("solve");
         bench.settle();
+        bench.type("target", "40");
         QCOMPARE(bench.text("answer"), "25% wins 40.0%.");
         bench.click("apply");
         QCOMPARE(textAt(bench.document.project(), "weapons/broadsword/hit"), "25%");
@@ -283,6 +283,52 @@ private slots:
         QTest::keyClick(&label, Qt::Key_Escape);
         QTest::mouseRelease(&label, Qt::LeftButton);
         QVERIFY(!document.isModified());
+    }
+
+    void theFiguresStayBesideTheirRowsWhenOneIsAdded() {
+        Document document(sampleStore("tiered-dungeon"));
+        TablePage page(document, TableKind::Weapons);
+        page.addFigures(std::make_unique<WeaponOdds>(document));
+        page.resize(900, 400);
+        page.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&page));
+        QTest::mouseClick(&part<QAbstractButton>(page, "addRecordButton"), Qt::LeftButton);
+        const auto& table = part<QTableView>(page, "table");
+        QVERIFY(table.rowViewportPosition(0) < 0);
+        QTRY_COMPARE(part<QTableView>(page, "figures").rowViewportPosition(21), table.rowViewportPosition(21));
+        QVERIFY(table.rowViewportPosition(21) + table.rowHeight(21) <= table.viewport()->height());
+    }
+
+    void aChartOfEveryFighterAsksForNoPlayer() {
+        const Bench armed;
+        armed.settle();
+        QVERIFY(part<QComboBox>(armed.view(), "player").isVisible());
+        const Bench unarmed(sampleStore("smash-arena"));
+        QTRY_VERIFY(!part<QComboBox>(unarmed.view(), "player").isVisible());
+        QVERIFY(part<QComboBox>(unarmed.view(), "tactic").isVisible());
+    }
+
+    void drawnRunsAreExplained() {
+        const Bench bench(sampleStore("profane-capital", {{"tactics/careful.txt", "WAIT\n"}}));
+        bench.open(Bench::WholeLevel);
+        bench.type("runs", "5");
+        VERIFY_CONTAINS(bench.text("remark"), "drawn when its tactic ends");
+    }
+
+    void anAbilityShowsADuelThatItIsPartOf() {
+        Document document(sampleStore());
+        Inspector inspector(document);
+        inspector.addFooter(new OddsFooter(document));
+        inspector.show();
+        document.select({Path("abilities/spin_attack")});
+        const auto& figure = part<QLabel>(inspector, "oddsFigure");
+        // The Giant Axe's odds, and not the Broadsword's 32.8%.
+        QTRY_COMPARE(figure.text(), "Wins 70.6%");
+        auto& notes = part<QLineEdit>(inspector, "notes");
+        QTest::keyClicks(&notes, "Loud\r");
+        QVERIFY(document.isModified());
+        QTRY_VERIFY(!inspector.findChild<OddsFooter*>()->isBusy());
+        QCOMPARE(figure.text(), "Wins 70.6%");
     }
 };
 
