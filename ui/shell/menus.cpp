@@ -11,7 +11,6 @@
 #include "ui/shell/play_control.h"
 #include "ui/shell/project_tree.h"
 #include "ui/shell/workspace.h"
-#include "ui/tactics/tactic_page.h"
 
 #include <QMenu>
 
@@ -40,8 +39,6 @@ ProjectMenus::ProjectMenus(Workspace& workspace, const QList<QAction*>& windowAc
     redo_ =
         makeAction(this, "redo", tr("Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [&history] { history.redo(); });
     redo_->setShortcuts({redo_->shortcut(), Qt::CTRL | Qt::Key_Y});
-    newTactic_ =
-        makeAction(this, "newTactic", tr("New Tactic…"), "add", {}, [&] { promptNewTactic(document, &workspace); });
     const auto nameSteps = [this, &history] {
         undo_->setEnabled(history.canUndo());
         redo_->setEnabled(history.canRedo());
@@ -123,7 +120,7 @@ void ProjectMenus::refillPlay() {
     fill(*play_, {{play.playAction(), play.playHereAction()},
                   play.gameActions(),
                   workspace_.playtests().actions(),
-                  {newTactic_}});
+                  {workspace_.labAction(), workspace_.newTacticAction()}});
 }
 
 } // namespace emberforge

@@ -35,7 +35,6 @@ private:
     std::unique_ptr<QMenu> play_;
     QAction* undo_;
     QAction* redo_;
-    QAction* newTactic_;
     std::vector<std::pair<EditCommand, QAction*>> editCommands_;
 };
 

@@ -4,6 +4,8 @@
 #include "core/model/map_view.h"
 #include "core/model/project_fields.h"
 #include "ui/document/document.h"
+#include "ui/fields/controls.h"
+#include "ui/fields/field_binding.h"
 #include "ui/fields/record_commands.h"
 #include "ui/render/actions.h"
 #include "ui/render/text.h"
@@ -11,7 +13,22 @@
 #include "ui/shell/pages.h"
 #include "ui/tactics/tactic_page.h"
 
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QToolButton>
+
 namespace emberforge {
+
+namespace {
+
+void popUpMenu(const QList<QAction*>& actions, QPoint onScreen, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions);
+    menu->popup(onScreen);
+}
+
+} // namespace
 
 ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(parent), document_(document) {
     setObjectName("projectTree");
@@ -21,11 +38,14 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
     setIndentation(12);
     setIconSize({18, 18});
     setUniformRowHeights(true);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(makeAction(this, "renamePage", tr("Rename Map or Tactic…"), "rename", {}, [this] { renameMarked(); }));
     addAction(makeAction(this, "duplicatePage", tr("Duplicate Map or Tactic"), "duplicate", {},
                          [this] { duplicateMarked(); }));
     addAction(makeAction(this, "deletePage", tr("Delete Map or Tactic…"), "delete", {}, [this] { deleteMarked(); }));
+    addAction(makeAction(this, "makeStartMap", tr("Make It the Start Map"), "home", {}, [this] {
+        FieldBinding(document_, settingsPath() / fields::project::startMap.key)
+            .choose(document_.project(), marked().last());
+    }));
     connect(this, &QTreeWidget::itemClicked, this, &ProjectTree::open);
     connect(this, &QTreeWidget::itemActivated, this, &ProjectTree::open);
     connect(this, &QTreeWidget::currentItemChanged, this, &ProjectTree::refreshActions);
@@ -36,6 +56,24 @@ ProjectTree::ProjectTree(Document& document, QWidget* parent) : QTreeWidget(pare
         }
     });
     refill();
+}
+
+QWidget* ProjectTree::createAddButton() {
+    QToolButton* button = iconButton("add", tr("Add a map or a tactic"), "addPage", this);
+    button->setFixedSize(28, 26);
+    connect(button, &QToolButton::clicked, this,
+            [this, button] { popUpMenu(additions_, screenRectOf(*button).bottomLeft(), this); });
+    return button;
+}
+
+void ProjectTree::contextMenuEvent(QContextMenuEvent* event) {
+    QList<QAction*> offered = actions();
+    offered.removeIf([](const QAction* action) { return !action->isEnabled(); });
+    popUpMenu(offered + additions_, event->globalPos(), this);
+}
+
+Path ProjectTree::startMap() const {
+    return mapPath(RecordView(document_.project().settings()).id(fields::project::startMap));
 }
 
 Path ProjectTree::marked() const {
@@ -52,7 +90,7 @@ void ProjectTree::mark(const Path& key) {
 
 void ProjectTree::refill() {
     const Project& project = document_.project();
-    const Path start = mapPath(RecordView(project.settings()).id(fields::project::startMap));
+    const Path start = startMap();
     const std::vector<PageEntry> pages = pagesOf(project);
     QStringList shown{toQString(start.text())};
     std::ranges::for_each(pages, [&](const PageEntry& page) { shown << toQString(page.key.text()) << page.title; });
@@ -97,6 +135,7 @@ void ProjectTree::refreshActions() {
         actions()[index]->setText(texts[index]);
         actions()[index]->setEnabled(isMap || isTactic);
     }
+    actions().back()->setEnabled(isMap && marked() != startMap());
 }
 
 void ProjectTree::open(const QTreeWidgetItem* item) {

@@ -7,6 +7,7 @@
 #include "ui/document/live_checks.h"
 #include "ui/fields/record_commands.h"
 #include "ui/inspector/inspector.h"
+#include "ui/lab/lab_page.h"
 #include "ui/lab/odds_footer.h"
 #include "ui/map/map_editing.h"
 #include "ui/map/map_page.h"
@@ -58,6 +59,12 @@ Workspace::Workspace(Document& document)
     middle->addWidget(notice_);
     middle->addWidget(pages_, 1);
     middle->addWidget(nothingOpen, 1);
+    lab_ = makeAction(this, "lab", tr("Lab"), "lab", Qt::CTRL | Qt::Key_L,
+                      [this] { pages_->open(pageFor(LabPage::duelPath())); });
+    newTactic_ =
+        makeAction(this, "newTactic", tr("New Tactic…"), "log", {}, [this] { promptNewTactic(document_, this); });
+    // The map's own commands start with the two that make one.
+    tree_->offerAdditions(maps_->mapActions().first(2) << newTactic_);
     addPanels();
     addStatusBar();
 
@@ -69,7 +76,11 @@ Workspace::Workspace(Document& document)
         nothingOpen->setVisible(pages_->count() == 0);
     });
     connect(pages_, &PageTabs::pageOpened, this, [this](Page* page) {
-        connect(page, &Page::statusChanged, status_, &QLabel::setText);
+        connect(page, &Page::statusChanged, this, [this, page](const QString& text) {
+            if (page == pages_->currentPage()) {
+                status_->setText(text);
+            }
+        });
         if (auto* tactic = qobject_cast<TacticPage*>(page)) {
             connect(tactic, &TacticPage::stepRequested, play_.get(), &PlayControl::stepThrough);
         }
@@ -136,6 +147,7 @@ void Workspace::addPanels() {
     auto* project = new PanelTabs;
     auto* mapPanels = new PanelTabs;
     project->add(tree_);
+    project->setCornerWidget(tree_->createAddButton());
     std::ranges::for_each(maps_->panels(), [&](QWidget* panel) { mapPanels->add(panel); });
     inspector_->addFooter(new OddsFooter(document_));
     side_->add(inspector_);
@@ -204,7 +216,7 @@ void Workspace::fillToolBar(const QList<QAction*>& leading) {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    for (QAction* action : {play_->playAction(), play_->playHereAction()}) {
+    for (QAction* action : {lab_, play_->playAction(), play_->playHereAction()}) {
         QToolButton* button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
         button->setObjectName(action->objectName() + "Button");
         button->setFocusPolicy(Qt::NoFocus);

@@ -38,6 +38,8 @@ public:
     ProjectTree& tree() const { return *tree_; }
     ProblemsPanel& problems() const { return *problems_; }
     PlaytestsPanel& playtests() const { return *playtests_; }
+    QAction* labAction() const { return lab_; }
+    QAction* newTacticAction() const { return newTactic_; }
     /// One to show or hide each dock.
     QList<QAction*> dockActions() const;
 
@@ -68,6 +70,8 @@ private:
     PanelTabs* side_;
     PanelTabs* output_;
     QLabel* status_;
+    QAction* lab_ = nullptr;
+    QAction* newTactic_ = nullptr;
     QList<QDockWidget*> docks_;
     bool laidOut_ = false;
     std::unique_ptr<PlayControl> play_;
