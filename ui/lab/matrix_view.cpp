@@ -50,6 +50,7 @@ MatrixView::MatrixView(Document& document)
     QBoxLayout* row = tightRow(nullptr, 6);
     row->addWidget(bar_, 1);
     row->addWidget(leadLabel(tr("Show")));
+    cost_->offer(document.project(), {{Id(), tr("Every enemy")}}, {});
     row->addWidget(cost_);
     controls().addLayout(row);
     QScrollArea* scroll = scrolled(heat_);

@@ -98,6 +98,7 @@ OddsFooter::OddsFooter(Document& document)
     connect(&document, &Document::selectionChanged, this, [this] {
         before_.reset();
         figure_->setText("…");
+        detail_->setText(tr("Working it out"));
         refresh();
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, &OddsFooter::followHistory);

@@ -84,7 +84,7 @@ void GameLog::write(std::int64_t round, const QString& text, bool isProblem) {
     QTextBlockFormat line;
     line.setLeftMargin(margin);
     line.setTextIndent(-margin);
-    line.setTabPositions({QTextOption::Tab(0, QTextOption::LeftTab)});
+    line.setTabPositions({QTextOption::Tab(margin, QTextOption::LeftTab)});
     isFirst ? cursor.setBlockFormat(line) : cursor.insertBlock(line);
     QTextCharFormat format;
     format.setForeground(colours().dimText);

@@ -121,6 +121,8 @@ private slots:
     void aWrappedLineOfTheLogStaysInItsColumn() {
         open("profane-capital", "...", {"actor: unkindled, at: [0, 0]"});
         auto* log = window_->findChild<QTextEdit*>("log");
+        // So that no ordinary tab stop happens to lie at the column.
+        log->setTabStopDistance(137);
         log->setFixedWidth(300);
         QTRY_VERIFY(log->document()->firstBlock().layout()->lineCount() > 1);
         QTextCursor cursor(log->document());
@@ -135,9 +137,8 @@ private slots:
         QCOMPARE(button("attack")->text(), "Attack\nZ");
         const Project project =
             with(arena("smash-arena", "...", {"actor: ness, at: [0, 0]", "actor: kirby, at: [1, 0]"}),
-                 "move_sets/ness/moves/0/button", "attack");
-        window_ = std::make_unique<PlayerWindow>(
-            must(Playthrough::begin(compile(with(project, "move_sets/ness/moves/1/button", "attack")), {})));
+                 "move_sets/ness/moves/2/button", "attack");
+        window_ = std::make_unique<PlayerWindow>(must(Playthrough::begin(compile(project), {})));
         QCOMPARE(button("attack")->text(), "Attack\n");
     }
 
