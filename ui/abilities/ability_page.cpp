@@ -84,7 +84,7 @@ void AbilityPage::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForPairs = 880;
     form_->setPaired(width() >= roomForPairs);
     // On a short page the effects would start out of view.
-    constexpr int roomForAllGroups = 600;
+    constexpr int roomForAllGroups = 900;
     if (const bool isShort = height() < roomForAllGroups; std::exchange(isShort_, isShort) != isShort) {
         form_->commit();
         form_->setFolded(foldedGroups(isShort));

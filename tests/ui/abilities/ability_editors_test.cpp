@@ -112,6 +112,7 @@ private slots:
     void aConditionCompletesTheIdsOfRecords() {
         PanelDesk desk;
         emit desk.document.revealRequested(Path("abilities/spin_attack"), std::nullopt);
+        click(desk.page, "When");
         typeInto(desk.page, "when", "is(ta");
         press(Qt::Key_Tab);
         type(", yh");
@@ -135,6 +136,7 @@ private slots:
     void aLoopOfTriggersShowsAtTheTrigger() {
         PanelDesk desk;
         emit desk.document.revealRequested(Path("abilities/spin_attack"), std::nullopt);
+        click(desk.page, "When");
         pick(desk.page, "trigger", "Hitting");
         QTRY_VERIFY(textOf(desk.page, "triggerNote").contains("loop"));
     }
