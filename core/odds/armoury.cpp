@@ -66,6 +66,28 @@ Result<WeaponFigures> figuresOf(const Duel& duel, const Progress& progress) {
     });
 }
 
+/// On every core. `work` gets each weapon's position, and the duel in which the player holds it if he may.
+Result<void> forEachHeld(const Project& project, Matchup matchup, std::span<const Id> weapons, const Progress& progress,
+                         const std::function<Result<void>(std::size_t, const Result<Duel>&)>& work) {
+    // The rules are compiled once for a batch, which bounds their memory however long the table is.
+    constexpr std::size_t batchSize = 256;
+    matchup.player.weapon = {};
+    const auto shareOf = [&](std::size_t count) {
+        return static_cast<double>(count) / static_cast<double>(weapons.size());
+    };
+    Result<void> outcome;
+    for (std::size_t first = 0; outcome && first < weapons.size(); first += batchSize) {
+        const std::span<const Id> batch = weapons.subspan(first, std::min(batchSize, weapons.size() - first));
+        outcome = Duel::stage(project, matchup, batch).and_then([&](const Duel& staged) {
+            return shareOut(batch.size(), 0, progress.part(shareOf(first), shareOf(first + batch.size())),
+                            [&](std::size_t weapon, std::size_t /*thread*/) {
+                                return work(first + weapon, staged.holding(batch[weapon]));
+                            });
+        });
+    }
+    return outcome;
+}
+
 std::vector<Duellist> rowsFor(const Project& project, const Id& player) {
     std::vector<Duellist> rows;
     for (const Id& id : weaponsOf(project)) {
@@ -86,16 +108,9 @@ std::vector<Duellist> rowsFor(const Project& project, const Id& player) {
 Result<void> weighWeapons(const Project& project, const Matchup& matchup, std::span<const Id> weapons,
                           const Progress& progress,
                           const std::function<void(std::size_t, const WeaponFigures&)>& take) {
-    Matchup unarmed = matchup;
-    unarmed.player.weapon = {};
-    return Duel::stage(project, unarmed).and_then([&](const Duel& staged) {
-        return shareOut(weapons.size(), 0, progress, [&](std::size_t weapon, std::size_t /*thread*/) -> Result<void> {
-            const Result<Duel> duel = staged.holding(weapons[weapon]);
-            return duel ? figuresOf(*duel, progress.silent()).map([&](const WeaponFigures& figures) {
-                take(weapon, figures);
-            })
-                        : Result<void>();
-        });
+    return forEachHeld(project, matchup, weapons, progress, [&](std::size_t weapon, const Result<Duel>& duel) {
+        const auto give = [&](const WeaponFigures& figures) { take(weapon, figures); };
+        return duel ? figuresOf(*duel, progress.silent()).map(give) : Result<void>();
     });
 }
 
@@ -118,21 +133,24 @@ Result<Matrix> matrixOf(const Project& project, const Matchup& matchup, const Pr
     const bool byWeapon = !matrix.rows.empty() && !matrix.rows.front().weapon.empty();
     matrix.enemies = byWeapon ? enemiesOf(project, matchup.player.actor) : fightersOf(project);
     matrix.cells.resize(matrix.rows.size() * matrix.enemies.size());
-    // An enemy at a time, so that the rules are compiled once for all weapons and only one set is held.
+    std::vector<Id> weapons;
+    std::ranges::transform(matrix.rows, std::back_inserter(weapons), &Duellist::weapon);
     const double share = 1 / static_cast<double>(matrix.enemies.size());
     for (std::size_t enemy = 0; enemy < matrix.enemies.size(); ++enemy) {
-        const auto stageFor = [&](const Id& player) {
-            return Duel::stage(project, {{player}, {matrix.enemies[enemy]}, matchup.tactic, matchup.roundLimit});
+        const auto matchupOf = [&](std::size_t row) {
+            return Matchup{matrix.rows[row], {matrix.enemies[enemy]}, matchup.tactic, matchup.roundLimit};
         };
-        const Result<Duel> staged = stageFor(matrix.rows.front().actor);
-        const auto fill = [&](std::size_t row, std::size_t /*thread*/) {
-            return (byWeapon ? staged->holding(matrix.rows[row].weapon) : stageFor(matrix.rows[row].actor))
-                .and_then([&](const Duel& duel) { return oddsOf(duel, lightEffort, progress.silent()); })
+        const auto fill = [&](std::size_t row, const Result<Duel>& staged) {
+            return staged.and_then([&](const Duel& duel) { return oddsOf(duel, lightEffort, progress.silent()); })
                 .map([&](const Odds& odds) { matrix.cells[row * matrix.enemies.size() + enemy] = chanceOf(odds); });
         };
-        const double done = share * static_cast<double>(enemy);
-        if (const Result<void> filled =
-                staged ? shareOut(matrix.rows.size(), 0, progress.part(done, done + share), fill) : failure(staged);
+        const auto fillFighter = [&](std::size_t row, std::size_t /*thread*/) {
+            return fill(row, Duel::stage(project, matchupOf(row)));
+        };
+        const Progress column =
+            progress.part(share * static_cast<double>(enemy), share * static_cast<double>(enemy + 1));
+        if (const Result<void> filled = byWeapon ? forEachHeld(project, matchupOf(0), weapons, column, fill)
+                                                 : shareOut(matrix.rows.size(), 0, column, fillFighter);
             !filled) {
             return failure(filled);
         }

@@ -3,10 +3,12 @@
 #include "core/base/outcomes.h"
 #include "core/game/actors.h"
 #include "core/game/behaviour.h"
+#include "core/odds/idle_weapons.h"
 
 namespace emberforge {
 
-Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, Style style) {
+Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, Style style, std::vector<Id> weapons,
+                         std::string_view tacticSource) {
     Duel duel;
     duel.style_ = style;
     duel.footwork_ = style == Style::Written || hasDuelMap(project) ? Footwork::Free : Footwork::Standing;
@@ -15,16 +17,18 @@ Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, Style s
     if (!staged) {
         return failure(staged);
     }
-    duel.rules_ = compile(std::move(*staged));
+    weapons.push_back(matchup.player.weapon);
+    duel.rules_ = compile(withoutIdleWeapons(std::move(*staged), weapons, tacticSource));
     return duel.holding(matchup.player.weapon);
 }
 
-Result<Duel> Duel::stage(const Project& project, const Matchup& matchup) {
+Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, std::span<const Id> spares) {
+    const std::vector<Id> weapons(spares.begin(), spares.end());
     const std::string& name = matchup.tactic.text();
     if (name == attackTactic || name == bestTactic) {
-        return stage(project, matchup, name == bestTactic ? Style::Best : Style::Attack);
+        return stage(project, matchup, name == bestTactic ? Style::Best : Style::Attack, weapons, {});
     }
-    return stage(project, matchup, Style::Written).and_then([&](Duel duel) {
+    return stage(project, matchup, Style::Written, weapons, {}).and_then([&](Duel duel) {
         return loadTactic(duel.rules(), matchup.tactic).map([&](std::shared_ptr<const Tactic> tactic) {
             duel.tactic_ = std::move(tactic);
             return std::move(duel);
@@ -33,7 +37,7 @@ Result<Duel> Duel::stage(const Project& project, const Matchup& matchup) {
 }
 
 Result<Duel> Duel::stage(const Project& project, const Matchup& matchup, std::string_view tacticSource) {
-    return stage(project, matchup, Style::Written).and_then([&](const Duel& duel) {
+    return stage(project, matchup, Style::Written, {}, tacticSource).and_then([&](const Duel& duel) {
         return duel.following(tacticSource);
     });
 }

@@ -14,7 +14,8 @@ enum class Style : std::uint8_t { Attack, Best, Written };
 /// Copies share their rules.
 class Duel {
 public:
-    static Result<Duel> stage(const Project& project, const Matchup& matchup);
+    /// `spares` are the other weapons that holding() will be asked for.
+    static Result<Duel> stage(const Project& project, const Matchup& matchup, std::span<const Id> spares = {});
     /// Under a tactic that need not be the project's. The matchup's own is ignored.
     static Result<Duel> stage(const Project& project, const Matchup& matchup, std::string_view tacticSource);
 
@@ -42,7 +43,8 @@ public:
     bool isOver(const State& state) const { return state.outcome != Outcome::Playing || state.round() > roundLimit_; }
 
 private:
-    static Result<Duel> stage(const Project& project, const Matchup& matchup, Style style);
+    static Result<Duel> stage(const Project& project, const Matchup& matchup, Style style, std::vector<Id> weapons,
+                              std::string_view tacticSource);
 
     std::shared_ptr<const Rules> rules_;
     Start start_;

@@ -215,6 +215,24 @@ private slots:
         QVERIFY(usesOf(best, "Walk") > 0);
     }
 
+    void aDuelCompilesJustTheWeaponsThatCanComeIntoIt() {
+        const Texts files{{"weapons.yaml", "base: {damage: 1, hit: 100%, template: true}\n"
+                                           "stick: {inherits: base, skills: [swap]}\n"
+                                           "club: {inherits: base, damage: \"if(holds(target, RELIC), 0, 1000)\"}\n"
+                                           "relic: {}\nidle: {inherits: base}\n"},
+                          {"abilities.yaml", "swap: {effects: [{give: club, to: self}]}\n"},
+                          {"actors.yaml", "hero: {hp: 2, behaviour: player}\nrat: {hp: 10, damage: 1, hit: 100%}\n"}};
+        const Duel duel = must(Duel::stage(sample("starter", files), matchup("hero:stick", "rat", "best")));
+        const auto has = [&](const char* id) {
+            return duel.rules().project.table(TableKind::Weapons).find(Id(id)) != nullptr;
+        };
+        QVERIFY(has("base") && has("relic") && !has("idle"));
+        // He has time to swap, and for one blow.
+        QCOMPARE(must(oddsOf(duel)).win, 1.0);
+        VERIFY_CONTAINS(messageOf(Duel::stage(sample("starter", files), matchup("hero:idel", "rat"))),
+                        "did you mean 'idle'");
+    }
+
     void everyWayAgreesOnGeneratedWeapons() {
         const Project dungeon = sample("tiered-dungeon");
         QVERIFY(holdsForGenerated(16, [&] {
@@ -226,6 +244,7 @@ private slots:
                                                       {"weapons/sword/delay", between(1, 4) + " / 2"},
                                                       {"weapons/sword/skills", skill},
                                                       {"actors/adventurer/hp", between(3, 9)},
+                                                      {"actors/rat/hp", between(1, 14)},
                                                       {"actors/rat/armour", between(0, 2)}});
             const Duel duel = must(Duel::stage(project, matchup("adventurer:sword", "rat")));
             const Odds exact = must(DuelGraph::explore(duel, Effort().steps, {}))->odds();
@@ -237,7 +256,10 @@ private slots:
             RC_ASSERT(quick || !skill.empty());
             RC_ASSERT(!quick || std::abs(quick->win - exact.win) + std::abs(quick->rounds - exact.rounds) < 1e-9);
             for (const auto& [health, chance] : quick ? exact.healthLeft : Odds().healthLeft) {
-                RC_ASSERT(std::abs(quick->healthLeft.at(health) - chance) < 1e-10);
+                RC_ASSERT(std::abs(Odds(*quick).healthLeft[health] - chance) < 1e-10);
+            }
+            for (const auto& [health, chance] : quick ? exact.enemyHealthLeft : Odds().enemyHealthLeft) {
+                RC_ASSERT(std::abs(Odds(*quick).enemyHealthLeft[health] - chance) < 1e-10);
             }
         }));
     }
