@@ -4,6 +4,7 @@
 #include "ui/tables/record_model.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace emberforge {
 
@@ -39,6 +40,20 @@ QRect CellPainter::boxIn(const QRect& cell) {
     return {cell.center() - QPoint(markSide / 2 - 1, markSide / 2 - 1), QSize(markSide, markSide)};
 }
 
+void CellPainter::write(QPainter& painter, const QRect& room, Qt::Alignment alignment, const QString& text) const {
+    const std::pair key(text, std::pair(painter.font(), room.width()));
+    QStaticText* shaped = shaped_.object(key);
+    if (shaped == nullptr) {
+        shaped = new QStaticText(painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, room.width()));
+        shaped->setTextFormat(Qt::PlainText);
+        shaped->prepare(painter.transform(), painter.font());
+        shaped_.insert(key, shaped);
+    }
+    const int left =
+        alignment.testFlag(Qt::AlignRight) ? room.right() + 1 - qCeil(shaped->size().width()) : room.left();
+    painter.drawStaticText(left, room.top() + (room.height() - qCeil(shaped->size().height())) / 2, *shaped);
+}
+
 void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     if (option.state.testFlag(QStyle::State_Selected)) {
         painter->fillRect(option.rect, option.palette.highlight());
@@ -60,13 +75,12 @@ void CellPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         painter->setFont(font.isValid() ? font.value<QFont>() : option.font);
         if (index.data(RecordModel::ComputedRole).toBool()) {
             painter->setPen(colours().dimText);
-            painter->drawText(room, Qt::AlignVCenter, "=");
+            write(*painter, room, Qt::AlignLeft, QStringLiteral("="));
             room.setLeft(room.left() + 2 * padding);
         }
         painter->setPen(colour.isValid() ? colour.value<QColor>() : option.palette.text().color());
-        painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(text.left(option.rect.width() / narrowestLetter),
-                                                            Qt::ElideRight, room.width()));
+        write(*painter, room, Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()),
+              text.left(option.rect.width() / narrowestLetter));
     }
     if (option.state.testFlag(QStyle::State_HasFocus)) {
         painter->setPen(QPen(colours().accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <QAbstractItemDelegate>
+#include <QCache>
+#include <QStaticText>
 
 namespace emberforge {
 
@@ -15,6 +17,13 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    void write(QPainter& painter, const QRect& room, Qt::Alignment alignment, const QString& text) const;
+
+    static constexpr int mostShaped = 4000;
+    /// By text, font and width. Most cells of a table repeat, and shaping them anew takes half of a repaint.
+    mutable QCache<std::pair<QString, std::pair<QFont, int>>, QStaticText> shaped_{mostShaped};
 };
 
 } // namespace emberforge
