@@ -20,12 +20,19 @@ struct Walks {
     /// Row by row, for the reached cells; empty unless asked for.
     std::vector<int> steps{};
     int furthest = 0;
+    /// Row by row, a position in the colours of the wash.
+    std::vector<std::uint8_t> shades{};
 
     std::size_t indexOf(Cell cell) const { return static_cast<std::size_t>(cell.y * walkable.map().width + cell.x); }
     bool counts(Cell cell) const { return !steps.empty() && reached->contains(cell); }
 };
 
 namespace {
+
+/// The shades of cells: those that cannot be walked, those that are cut off, and the rest from near to far.
+constexpr std::uint8_t cutOffShade = 1;
+constexpr std::uint8_t nearestShade = 2;
+constexpr int shadesOfDistance = 64;
 
 /// The map's player, or else wherever doors lead into it.
 std::vector<Cell> startsOn(const Project& project, const Id& map, std::span<const Entity> entities) {
@@ -57,6 +64,20 @@ void countSteps(Walks& walks, std::vector<Cell> ring) {
     }
 }
 
+void shade(Walks& walks) {
+    walks.shades.resize(walks.indexOf({0, walks.walkable.map().height}));
+    walks.walkable.forEachRun([&](const CellRect& run) {
+        run.forEach([&](Cell cell) {
+            const std::size_t index = walks.indexOf(cell);
+            const std::int64_t steps = walks.counts(cell) ? walks.steps[index] : 0;
+            walks.shades[index] =
+                walks.reached && !walks.reached->contains(cell)
+                    ? cutOffShade
+                    : static_cast<std::uint8_t>(nearestShade + steps * shadesOfDistance / (walks.furthest + 1));
+        });
+    });
+}
+
 std::shared_ptr<const Walks> walksOn(const Project& project, const Id& id, bool countsSteps) {
     const std::optional<MapView> map = MapView::find(project, id);
     if (!map) {
@@ -77,6 +98,7 @@ std::shared_ptr<const Walks> walksOn(const Project& project, const Id& id, bool 
             countSteps(walks, std::move(starts));
         }
     }
+    shade(walks);
     return std::make_shared<const Walks>(std::move(walks));
 }
 
@@ -209,18 +231,13 @@ void Overlays::paintWalks(const Markings& markings) const {
     const QColor open(0x5c, 0xe0, 0x8a);
     const Walks& walks = *walks_;
     const CellSet& reached = walks.reached ? *walks.reached : walks.walkable;
-    std::array<QRgb, 64> ramp{};
-    for (std::size_t index = 0; index < ramp.size(); ++index) {
-        ramp[index] = wash(QColor::fromHsv(140 + 3 * static_cast<int>(index), 190, 235), 84);
+    std::vector<QRgb> washes{0, wash(marking::refusal, 70)};
+    for (int far = 0; far < shadesOfDistance; ++far) {
+        washes.push_back(wash(QColor::fromHsv(140 + 3 * far, 190, 235), 84));
     }
-    const QRgb cutOff = wash(marking::refusal, 70);
-    markings.tint([&](Cell cell) -> QRgb {
-        if (walks.counts(cell)) {
-            return ramp[static_cast<std::size_t>(walks.steps[walks.indexOf(cell)]) * ramp.size() /
-                        static_cast<std::size_t>(walks.furthest + 1)];
-        }
-        return reached.contains(cell) ? ramp.front() : walks.walkable.contains(cell) ? cutOff : 0;
-    });
+    // The map may have grown since the walks were found.
+    markings.tint(
+        [&](Cell cell) { return walks.walkable.map().contains(cell) ? washes[walks.shades[walks.indexOf(cell)]] : 0; });
     if (markings.camera().cellSize >= Camera::smallestTile && map_.toolbox().view().walkable) {
         markings.outline([&](Cell cell) { return reached.contains(cell); }, open);
     }

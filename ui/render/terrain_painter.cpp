@@ -12,6 +12,9 @@ namespace {
 constexpr std::array sides{"west", "east", "north", "south"};
 constexpr unsigned borderSets = 1U << sides.size();
 
+/// Lines are gathered in a band that stays in the processor's cache, as a whole frame would not.
+constexpr int bandHeight = 16;
+
 unsigned scatter(Cell cell) {
     const unsigned mixed = static_cast<unsigned>(cell.x) * 0x9E3779B1U + static_cast<unsigned>(cell.y) * 0x85EBCA77U;
     return (mixed ^ (mixed >> 15U)) * 0xC2B2AE3DU >> 16U;
@@ -61,15 +64,23 @@ void TerrainPainter::paint(QPainter& painter, const Camera& camera, const Grid& 
     if (area.isEmpty() || !legend_) {
         return;
     }
-    if (frame_.width() < area.width() || frame_.height() < area.height()) {
-        frame_ = QImage(area.size().expandedTo(frame_.size()), QImage::Format_RGB32);
+    if (band_.width() < area.width()) {
+        band_ = QImage(area.width(), bandHeight, QImage::Format_RGB32);
     }
+    const auto finishLine = [&](int line) {
+        if (const int filled = line % bandHeight + 1; filled == bandHeight || line + 1 == area.height()) {
+            painter.drawImage(area.left(), area.top() + line + 1 - filled, band_, 0, 0, area.width(), filled);
+        }
+    };
     if (camera.cellSize >= Camera::smallestTile) {
-        copyTiles(camera, grid, area);
+        copyTiles(camera, grid, area, finishLine);
     } else {
-        sampleColours(camera, grid, area);
+        sampleColours(camera, grid, area, finishLine);
     }
-    painter.drawImage(area.topLeft(), frame_, QRect(QPoint(), area.size()));
+}
+
+QRgb* TerrainPainter::pixelsOf(int line) {
+    return reinterpret_cast<QRgb*>(band_.scanLine(line % bandHeight));
 }
 
 const QImage& TerrainPainter::tileOf(Terrain& terrain, Cell cell, unsigned borders) {
@@ -102,7 +113,8 @@ const QImage& TerrainPainter::tileOf(Terrain& terrain, Cell cell, unsigned borde
     return tile;
 }
 
-void TerrainPainter::copyTiles(const Camera& camera, const Grid& grid, const QRect& pixels) {
+void TerrainPainter::copyTiles(const Camera& camera, const Grid& grid, const QRect& pixels,
+                               const FinishLine& finishLine) {
     const auto side = static_cast<int>(camera.cellSize);
     if (std::exchange(tileSide_, side) != side) {
         std::ranges::for_each(terrains_, [](Terrain& terrain) { terrain.tiles.clear(); });
@@ -137,7 +149,7 @@ void TerrainPainter::copyTiles(const Camera& camera, const Grid& grid, const QRe
         }
         const int top = camera.origin.y() + y * side;
         for (int line = std::max(top, pixels.top()); line < std::min(top + side, pixels.bottom() + 1); ++line) {
-            auto* out = reinterpret_cast<QRgb*>(frame_.scanLine(line - pixels.top()));
+            QRgb* out = pixelsOf(line - pixels.top());
             const int rowStart = (line - top) * side;
             int x = 0;
             int skipped = hiddenLeft;
@@ -147,11 +159,13 @@ void TerrainPainter::copyTiles(const Camera& camera, const Grid& grid, const QRe
                 x += width;
                 skipped = 0;
             }
+            finishLine(line - pixels.top());
         }
     }
 }
 
-void TerrainPainter::sampleColours(const Camera& camera, const Grid& grid, const QRect& pixels) {
+void TerrainPainter::sampleColours(const Camera& camera, const Grid& grid, const QRect& pixels,
+                                   const FinishLine& finishLine) {
     if (colours_.empty()) {
         colours_.assign(glyphCount, terrains_.back().look.colour());
         for (std::size_t index = legend_->entries().size(); index-- > 0;) {
@@ -166,11 +180,11 @@ void TerrainPainter::sampleColours(const Camera& camera, const Grid& grid, const
     const int right = static_cast<int>(columns.back()) + 1;
     std::vector<Glyph> row(static_cast<std::size_t>(right + Grid::chunkSide));
     int previousRow = -1;
-    for (int line = 0; line < pixels.height(); ++line) {
-        auto* out = reinterpret_cast<QRgb*>(frame_.scanLine(line));
+    for (int line = 0; line < pixels.height(); finishLine(line++)) {
+        QRgb* out = pixelsOf(line);
         const int y = std::clamp(camera.cellAtPixel({0, pixels.top() + line}).y, 0, grid.height() - 1);
         if (std::exchange(previousRow, y) == y) {
-            std::memcpy(out, frame_.constScanLine(line - 1), columns.size() * sizeof(QRgb));
+            std::memcpy(out, pixelsOf(line - 1), columns.size() * sizeof(QRgb));
             continue;
         }
         // Gathering the row first leaves the loop over pixels no cache miss and no chunk to find.

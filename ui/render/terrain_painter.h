@@ -28,8 +28,11 @@ private:
     };
 
     const QImage& tileOf(Terrain& terrain, Cell cell, unsigned borders);
-    void copyTiles(const Camera& camera, const Grid& grid, const QRect& pixels);
-    void sampleColours(const Camera& camera, const Grid& grid, const QRect& pixels);
+    /// Lines count from the top of what is being painted.
+    QRgb* pixelsOf(int line);
+    using FinishLine = std::function<void(int)>;
+    void copyTiles(const Camera& camera, const Grid& grid, const QRect& pixels, const FinishLine& finishLine);
+    void sampleColours(const Camera& camera, const Grid& grid, const QRect& pixels, const FinishLine& finishLine);
 
     Table table_;
     Assets assets_;
@@ -41,7 +44,7 @@ private:
     int tileSide_ = 0;
     bool showsGlyphs_ = false;
     bool showsGrid_ = false;
-    QImage frame_;
+    QImage band_;
 };
 
 } // namespace emberforge
