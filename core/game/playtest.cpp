@@ -96,7 +96,8 @@ Value recordingOf(const Playthrough& run) {
             fields.set(field.key, Value(std::move(text)));
         }
     };
-    put(spec::map, start.map.text());
+    // By name, so that it still passes once the game starts somewhere else.
+    put(spec::map, (start.map.empty() ? run.rules().maps[run.rules().startMap].id : start.map).text());
     if (start.cell) {
         fields.set(spec::from.key, Value(*start.cell));
     }
