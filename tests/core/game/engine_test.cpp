@@ -158,6 +158,21 @@ private slots:
         }
     }
 
+    void aGoalIsMetAsSoonAsItHolds() {
+        const Project project = withAbilities("call: {aim: cell, range: 3, effects: [{spawn: rat}]}", "call");
+        const auto outcomeOf = [&](std::string_view goal, std::string_view actions) {
+            return Game(with(project, "project/goal", goal)).play(actions).state().outcome;
+        };
+        QCOMPARE(outcomeOf("foes = 1", "wait"), Outcome::Won);
+        QCOMPARE(outcomeOf("foes = 2", "wait, wait"), Outcome::Playing);
+        QCOMPARE(outcomeOf("foes = 2", "wait, use call at 3 1"), Outcome::Won);
+        QCOMPARE(outcomeOf("foes = 1 AND self.y = 1", "wait, s"), Outcome::Won);
+        // It is judged after his action and at the end of the round: 4 tosses.
+        const Game tossing(with(project, "project/goal", "foes = roll(0, 1)"));
+        COMPARE_NEAR(tossing.mean("wait, wait", [](Game& after) { return after.state().outcome == Outcome::Won; }),
+                     15.0 / 16, 1e-12);
+    }
+
     void theForecastIsExact() {
         Game game(arena("profane-capital", "..",
                         {"actor: unkindled, at: [0, 0], weapon: storm_ruler", "actor: undead, at: [1, 0]"}));

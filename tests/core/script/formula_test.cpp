@@ -82,6 +82,26 @@ private slots:
         QVERIFY(!must(bound("target.hp / 2")).isConstant());
     }
 
+    void aNumberIsTheSameHoweverItWasReached() {
+        QVERIFY(rc::check([] {
+            const auto part = rc::gen::inRange(1, 1000);
+            const Number plain = Number::fraction(*part - *part, *rc::gen::element(1, 2, 3, 10));
+            Number roundabout = plain;
+            // Enough of these would overflow if the terms were never lowered.
+            for (int detours = *rc::gen::resize(100, rc::gen::inRange(1, 40)); detours > 0; --detours) {
+                const Number factor = Number::fraction(*part, *part);
+                roundabout = (roundabout * factor + factor) / factor - 1;
+            }
+            RC_ASSERT(roundabout == plain);
+            RC_ASSERT(roundabout.hash() == plain.hash());
+            RC_ASSERT(roundabout.isWhole() == plain.isWhole());
+            RC_ASSERT(roundabout.floor() == plain.floor());
+            RC_ASSERT(roundabout.toExactText() == plain.toExactText());
+            RC_ASSERT(Number(2).power(roundabout - plain + 3) == 8);
+            RC_ASSERT(Number::faulty(NumberFault::DivisionByZero) != roundabout - plain);
+        }));
+    }
+
     void dividingUndoesMultiplying() {
         QVERIFY(rc::check([] {
             const auto part = rc::gen::inRange(1, 100'000);
