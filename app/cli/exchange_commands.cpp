@@ -1,5 +1,6 @@
 // The commands that bring maps and tables into a project, and take a project out.
 #include "app/cli/command_line.h"
+#include "core/base/text.h"
 #include "core/exchange/formats.h"
 #include "core/exchange/game_folder.h"
 #include "core/exchange/import.h"
@@ -200,10 +201,14 @@ Exit exportFiles(const Console& console, const ExportOptions& options) {
 } // namespace
 
 void addExchangeCommands(CommandLine& line) {
+    const auto endings = [](Format::Can can) { return listed(extensionsThat(can), "or"); };
     const auto in = std::make_shared<ImportOptions>();
     CLI::App& importing = line.add("import", "Bring in a map or the rows of a table, and save",
                                    [=](const Console& console) { return importFile(console, *in); });
-    importing.add_option("file", in->file, "A map (.txt, .java, .tmx, .tmj, .json) or rows (.csv, .tsv)")->required();
+    importing
+        .add_option("file", in->file,
+                    fmt::format("A map ({}) or rows ({})", endings(&Format::readsMaps), endings(&Format::readsTables)))
+        ->required();
     importing.add_option("--as", in->map, "The map's id. A map that has it is replaced");
     importing.add_option("--table", in->table, "The table that the rows are for; by default weapons");
     importing.add_option("--encoding", in->encoding, "Of a file that is not UTF-8, as in windows-1252");
@@ -220,7 +225,9 @@ void addExchangeCommands(CommandLine& line) {
     exporting.add_option("what", out->what,
                          "maps/ID, a table, or schemas; by default the game, or all data into a .json");
     exporting
-        .add_option("-o,--output", out->target, "A folder, or a file: .json; .tmx, .tmj, .txt, .java; .csv, .tsv, .md")
+        .add_option("-o,--output", out->target,
+                    fmt::format("A folder, a .json, or the file of a map ({}) or a table ({})",
+                                endings(&Format::writesMaps), endings(&Format::writesTables)))
         ->required();
     exporting.add_flag("--terrain-only", out->terrainOnly, "Leave a map's entities out");
 }

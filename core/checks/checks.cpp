@@ -1,6 +1,6 @@
 #include "core/checks/checks.h"
 
-#include "core/checks/survey.h"
+#include "core/checks/check_list.h"
 #include "core/model/project_fields.h"
 #include "core/model/walking.h"
 #include "core/storage/layout.h"
@@ -12,11 +12,6 @@ namespace emberforge {
 namespace {
 
 using Check = void (*)(Survey&);
-constexpr std::array errorChecks{checkFieldValues, checkGlyphs, checkPlayers,   checkPlacements,
-                                 checkHolders,     checkDoors,  checkAbilities, checkTacticUses};
-/// Nothing that these find stops a game, so Play does not wait for them.
-constexpr std::array warningChecks{checkTacticFiles, checkReach,    checkDesignRules,
-                                   checkDuelRules,   checkMoveSets, checkAims};
 
 void run(Survey& survey, std::span<const Check> checks) {
     for (const Check check : checks) {

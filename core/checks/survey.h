@@ -1,4 +1,4 @@
-// What the checks share: the project with its maps read once, and the list of findings. Also lists the checks.
+// What the checks share: the project with its maps read once, and the list of findings.
 #pragma once
 
 #include "core/checks/checks.h"
@@ -35,21 +35,5 @@ private:
     std::vector<SurveyedMap> maps_;
     std::vector<Finding> findings_;
 };
-
-// Each is in the file that it is named after.
-void checkFieldValues(Survey& survey);
-void checkGlyphs(Survey& survey);
-void checkPlayers(Survey& survey);
-void checkPlacements(Survey& survey);
-void checkHolders(Survey& survey);
-void checkDoors(Survey& survey);
-void checkAbilities(Survey& survey);
-void checkAims(Survey& survey);
-void checkTacticUses(Survey& survey);
-void checkTacticFiles(Survey& survey);
-void checkReach(Survey& survey);
-void checkDesignRules(Survey& survey);
-void checkDuelRules(Survey& survey);
-void checkMoveSets(Survey& survey);
 
 } // namespace emberforge

@@ -1,6 +1,6 @@
-#include "core/exchange/csv.h"
-
+// Tables as spreadsheets save them: with commas, semicolons or tabs between the cells.
 #include "core/base/encoding.h"
+#include "core/exchange/format_list.h"
 #include "core/exchange/import.h"
 #include "core/exchange/spreadsheet_text.h"
 

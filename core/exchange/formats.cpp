@@ -1,26 +1,22 @@
 #include "core/exchange/formats.h"
 
 #include "core/base/text.h"
-#include "core/exchange/csv.h"
-#include "core/exchange/java_rows.h"
-#include "core/exchange/markdown.h"
-#include "core/exchange/text_map.h"
-#include "core/exchange/tiled/tiled.h"
+#include "core/exchange/format_list.h"
 
 namespace emberforge {
 
 std::span<const Format> formats() {
-    static constexpr auto all = std::to_array<Format>({
-        {.extension = ".tmx", .label = "Tiled map", .readMap = readTiled, .writeMap = writeTmx},
-        {.extension = ".tmj", .label = "Tiled map as JSON", .readMap = readTiled, .writeMap = writeTmj},
-        {.extension = ".json", .label = "Tiled map as JSON", .readMap = readTiled},
-        {.extension = ".txt", .label = "Plain text", .readMap = readTextMap, .writeMap = writeTextMap},
-        {.extension = ".java", .label = "Java string rows", .readMap = readJavaRows, .writeMap = writeJavaRows},
-        {.extension = ".csv", .label = "Comma-separated values", .readTable = readCsv, .writeTable = writeCsv},
-        {.extension = ".tsv", .label = "Tab-separated values", .readTable = readCsv, .writeTable = writeTsv},
-        {.extension = ".md", .label = "Markdown", .writeTable = writeMarkdown},
-    });
-    return all;
+    return formatList;
+}
+
+std::vector<std::string> extensionsThat(Format::Can can) {
+    std::vector<std::string> extensions;
+    for (const Format& format : formats()) {
+        if ((format.*can)()) {
+            extensions.emplace_back(format.extension);
+        }
+    }
+    return extensions;
 }
 
 const Format* formatOf(const std::filesystem::path& file) {
@@ -30,18 +26,12 @@ const Format* formatOf(const std::filesystem::path& file) {
 
 Result<const Format*> formatFor(const ExportRequest& request) {
     const bool isMap = request.kind == ExportKind::Map;
-    std::vector<std::string> extensions;
-    for (const Format& format : formats()) {
-        if (isMap ? format.writeMap == nullptr : format.writeTable == nullptr) {
-            continue;
-        }
-        if (&format == formatOf(request.target)) {
-            return &format;
-        }
-        extensions.emplace_back(format.extension);
+    const Format::Can writes = isMap ? &Format::writesMaps : &Format::writesTables;
+    if (const Format* format = formatOf(request.target); format != nullptr && (format->*writes)()) {
+        return format;
     }
-    return failureIn({request.target.string()},
-                     fmt::format("the file of a {} must end in {}", isMap ? "map" : "table", listed(extensions, "or")));
+    return failureIn({request.target.string()}, fmt::format("the file of a {} must end in {}", isMap ? "map" : "table",
+                                                            listed(extensionsThat(writes), "or")));
 }
 
 } // namespace emberforge

@@ -1,4 +1,4 @@
-// The foreign formats of maps and tables. A new one is a file with these functions, and a line in formats.cpp.
+// The foreign formats of maps and tables. format_list.h has them all.
 #pragma once
 
 #include "core/exchange/drafts.h"
@@ -18,10 +18,16 @@ struct Format {
     Output (*writeMap)(const Project&, const MapView&, const ExportRequest&) = nullptr;
     std::string (*writeTable)(const Project&, TableKind) = nullptr;
 
-    bool canRead() const { return readMap != nullptr || readTable != nullptr; }
+    using Can = bool (Format::*)() const;
+    bool readsMaps() const { return readMap != nullptr; }
+    bool readsTables() const { return readTable != nullptr; }
+    bool canRead() const { return readsMaps() || readsTables(); }
+    bool writesMaps() const { return writeMap != nullptr; }
+    bool writesTables() const { return writeTable != nullptr; }
 };
 
 std::span<const Format> formats();
+std::vector<std::string> extensionsThat(Format::Can can);
 /// By the file's extension, in any letter case; null if there is none.
 const Format* formatOf(const std::filesystem::path& file);
 /// The one that writes the map or table to the request's target.

@@ -9,14 +9,8 @@ namespace emberforge {
 Result<Draft> readDraft(const std::filesystem::path& file, const std::string& encoding) {
     const Format* format = formatOf(file);
     if (format == nullptr || !format->canRead()) {
-        std::vector<std::string> extensions;
-        for (const Format& each : formats()) {
-            if (each.canRead()) {
-                extensions.emplace_back(each.extension);
-            }
-        }
-        return failureIn({file.string()},
-                         "this kind of file cannot be imported; save it as " + listed(extensions, "or"));
+        return failureIn({file.string()}, "this kind of file cannot be imported; save it as " +
+                                              listed(extensionsThat(&Format::canRead), "or"));
     }
     return SourceFile::read(file, encoding).and_then([&](const SourceFile& source) {
         const auto named = [&](auto content) { return Draft{file.string(), std::move(content)}; };

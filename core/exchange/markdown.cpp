@@ -1,5 +1,5 @@
-#include "core/exchange/markdown.h"
-
+// A table as Markdown, for a wiki or a design document.
+#include "core/exchange/format_list.h"
 #include "core/exchange/source_file.h"
 #include "core/model/description.h"
 #include "core/model/formulas.h"

@@ -1,13 +1,9 @@
 // A map as plain text: one glyph to a cell, with actors, weapons and objects as their glyphs.
 #pragma once
 
-#include "core/exchange/formats.h"
+#include "core/exchange/format_list.h"
 
 namespace emberforge {
-
-/// Also takes rows that were pasted from Java.
-Result<MapDraft> readTextMap(const SourceFile& source);
-Output writeTextMap(const Project& project, const MapView& map, const ExportRequest& request);
 
 struct GlyphRow {
     std::string text;

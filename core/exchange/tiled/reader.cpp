@@ -1,7 +1,7 @@
 // Flattens a Tiled map's layers into one draft.
 #include "core/base/text.h"
+#include "core/exchange/format_list.h"
 #include "core/exchange/tiled/objects.h"
-#include "core/exchange/tiled/tiled.h"
 #include "core/model/owner.h"
 
 #include <cmath>

@@ -1,9 +1,9 @@
 // Writes a map for Tiled. It is laid out once, as JSON, which the reader's own conversion turns into the XML.
 #include "core/edit/typed.h"
+#include "core/exchange/format_list.h"
 #include "core/exchange/json.h"
 #include "core/exchange/sprites.h"
 #include "core/exchange/tiled/cells.h"
-#include "core/exchange/tiled/tiled.h"
 #include "core/model/formulas.h"
 #include "core/model/record_fields.h"
 
