@@ -34,11 +34,15 @@ std::optional<Action> gatherSkills(const Rules& rules, const State& state, bool 
         const bool needsNoTarget = ability.shape.aim == Aim::Self && (ability.urgent || beside);
         const std::optional<Aiming> aiming =
             needsNoTarget ? Aiming() : aimAt(rules, state, state.due, ability, thePlayer);
-        if (!aiming || std::ranges::count(skills, index, &Action::ability) > 0 ||
-            refusalOfActive(rules, state, Action::use(index, *aiming))) {
+        if (!aiming || std::ranges::find(skills, index, &Action::ability) != skills.end()) {
             return;
         }
-        (ability.urgent ? urgent.emplace() : skills.emplace_back()) = Action::use(index, *aiming);
+        skills.push_back(Action::use(index, *aiming));
+        if (refusalOfActive(rules, state, skills.back())) {
+            skills.pop_back();
+        } else if (ability.urgent) {
+            urgent = skills.back();
+        }
     });
     return urgent;
 }

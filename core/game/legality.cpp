@@ -13,7 +13,7 @@ namespace {
 using Reason = Refusal::Reason;
 using Verdict = std::optional<Refusal>;
 
-Verdict refusalByBan(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
+inline Verdict refusalByBan(const Rules& rules, const State& state, ActorIndex index, Activity activity) {
     static constexpr std::array<std::string_view, 3> activities{"walking", "attacking", "acting"};
     const Named* ban = banOn(rules, state, index, activity);
     return ban != nullptr ? Verdict(Refusal{Reason::Banned, ban, 0, activities[static_cast<std::size_t>(activity)]})
@@ -40,12 +40,14 @@ Verdict refusalOfCost(const Rules& rules, const State& state, ActorIndex user, A
     return refusalOfPrice(rules, state, user, ability, ability.price);
 }
 
-Verdict refusalOfCondition(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability,
-                           ActorIndex target, int hold) {
+inline Verdict refusalOfCondition(const Rules& rules, const State& state, ActorIndex user, const AbilityRules& ability,
+                                  ActorIndex target, int hold) {
     if (!target && ability.conditionReadsTarget) {
         target = nearestFoe(rules, state, user);
     }
-    if (!holdsIn(rules, state, {.self = user, .target = target, .cause = &ability, .hold = hold}, ability.when)) {
+    if (const bool isSure = ability.when.isConstant() && ability.when.constant().holds();
+        !isSure &&
+        !holdsIn(rules, state, {.self = user, .target = target, .cause = &ability, .hold = hold}, ability.when)) {
         return Refusal{Reason::Condition, &ability, 0, ability.hint};
     }
     return ability.attacks ? refusalByBan(rules, state, user, Activity::Attacking) : std::nullopt;

@@ -110,7 +110,8 @@ std::optional<Aiming> aimAt(const Rules& rules, const State& state, ActorIndex u
     const Aiming aiming = aimingToward(ability.shape, from, state[target].cell);
     const Cell offset = state[target].cell - from;
     // Most shots need not be followed: nothing comes between neighbours, and only a burst reaches off its line.
-    if (shape.aim == Aim::Direction && distance({}, offset) == 1) {
+    if ((shape.aim == Aim::Direction && distance({}, offset) == 1) ||
+        (shape.aim == Aim::Self && shape.area == Area::Burst)) {
         return aiming;
     }
     if (shape.aim == Aim::Direction && (shape.area == Area::One || shape.area == Area::Line) && offset.x != 0 &&
