@@ -1,7 +1,7 @@
 // Shows how far long work has got, on a terminal only.
 #pragma once
 
-#include "core/odds/work.h"
+#include "core/base/work.h"
 
 #include <chrono>
 #include <mutex>

@@ -1,8 +1,8 @@
 // Weapons side by side: each against one enemy, and each against all.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/odds/matchup.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

@@ -4,9 +4,9 @@
 // each situation, and its damage moves a whole table of chances, by the wounds of both, at a time.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/odds/duel.h"
 #include "core/odds/odds.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

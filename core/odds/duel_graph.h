@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/base/outcomes.h"
+#include "core/base/work.h"
 #include "core/odds/odds.h"
 #include "core/odds/situations.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

@@ -1,10 +1,10 @@
 // The odds of a duel: exact where that can be done, and else sampled.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/game/game.h"
 #include "core/odds/matchup.h"
 #include "core/odds/odds.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

@@ -1,9 +1,9 @@
 // Searches for a fighter's finishing offensive, by playing candidates through the engine.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/odds/matchup.h"
 #include "core/odds/odds.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

@@ -1,9 +1,9 @@
 // A duel's odds from playing it many times, for when its states are too many to list.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/odds/duel.h"
 #include "core/odds/odds.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

@@ -1,10 +1,10 @@
 // A whole level, played many times by a tactic: how often it is won, what kills the player, and where.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/game/game.h"
 #include "core/game/tactic.h"
 #include "core/odds/odds.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

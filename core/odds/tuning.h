@@ -1,8 +1,8 @@
 // What one number does to a duel: the curve of the chance to win, and the value that gives a wanted chance.
 #pragma once
 
+#include "core/base/work.h"
 #include "core/odds/dial.h"
-#include "core/odds/work.h"
 
 namespace emberforge {
 

@@ -1,6 +1,7 @@
 #include "core/storage/project_store.h"
 
 #include "core/base/text.h"
+#include "core/base/work.h"
 #include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
 #include "core/model/tactic_files.h"
@@ -110,12 +111,23 @@ ProjectStore ProjectStore::fromFiles(FolderContents contents) {
             store.sources_[*part] = {.name = problem.place.file, .unread = true};
         }
     }
+    std::vector<std::pair<Path, std::string>> parts;
     for (const auto& [name, bytes] : store.files_) {
-        if (const std::optional<Path> part = partOfFile(name)) {
-            store.readPart(*part, name);
+        if (std::optional<Path> part = partOfFile(name)) {
+            parts.emplace_back(std::move(*part), name);
         } else if (isAsset(name)) {
             store.saved_.editAssets().emplace(name, bytes);
         }
+    }
+    // More threads would multiply the memory that reading a file may take.
+    constexpr std::size_t readers = 2;
+    std::vector<std::optional<Result<YamlFile>>> read(parts.size());
+    std::ignore = shareOut(parts.size(), readers, {}, [&](std::size_t index, std::size_t /*thread*/) {
+        read[index].emplace(readYaml(store.files_.at(parts[index].second), parts[index].first));
+        return Result<void>();
+    });
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        store.takePart(parts[index].first, parts[index].second, std::move(*read[index]));
     }
     return store;
 }
@@ -143,12 +155,12 @@ Result<ProjectStore> ProjectStore::reopened() const {
     return fresh;
 }
 
-void ProjectStore::readPart(const Path& part, const std::string& name) {
+void ProjectStore::takePart(const Path& part, const std::string& name, Result<YamlFile> file) {
     const auto [entry, isFirst] = sources_.try_emplace(part, Source{.name = name, .originalBytes = files_.at(name)});
     Source& source = entry->second;
-    Result<YamlFile> file = isFirst
-                                ? readYaml(source.originalBytes, part)
-                                : failure("{} holds the same part of the project; keep one of the two", source.name);
+    if (!isFirst) {
+        file = failure("{} holds the same part of the project; keep one of the two", source.name);
+    }
     if (file) {
         addPart(saved_, part, file->root().value);
         source.original = std::make_shared<const YamlFile>(std::move(*file));

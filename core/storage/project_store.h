@@ -55,7 +55,7 @@ private:
         bool unread = false;
     };
 
-    void readPart(const Path& part, const std::string& name);
+    void takePart(const Path& part, const std::string& name, Result<YamlFile> file);
     const Source* sourceFor(const Path& part, const std::map<Path, Value>& parts) const;
     std::string nameOf(const Path& part) const;
     Result<void> commit(const Project& project, const std::filesystem::path& folder, const Files& present, Disk& disk);

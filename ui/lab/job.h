@@ -1,7 +1,7 @@
 // Slow work off the UI thread, one piece at a time.
 #pragma once
 
-#include "core/odds/work.h"
+#include "core/base/work.h"
 
 #include <QObject>
 #include <QThreadPool>

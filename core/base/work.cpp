@@ -1,4 +1,4 @@
-#include "core/odds/work.h"
+#include "core/base/work.h"
 
 #include <atomic>
 #include <mutex>
