@@ -7,6 +7,9 @@
 #include "core/storage/yaml_scan.h"
 #include "core/storage/yaml_writer.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace emberforge {
 
 namespace {

@@ -63,14 +63,17 @@ std::vector<std::string> foreignSeeds() {
     };
     return {
         tmx(R"(<layer width="2" height="2"><data encoding="base64">AQAAAAIAAAADAAAABAAAAA==</data></layer>)"),
-        tmx(R"(<layer width="2" height="2"><data encoding="base64" compression="zlib">eJxjZGBgYAJiZiBmAWIAAGAACw==</data></layer>)"),
-        tmx(R"(<group offsetx="8"><layer width="2" height="2"><data><tile gid="1"/><tile/><tile gid="2"/><tile gid="2"/></data></layer>
-<objectgroup><object gid="2" class="rat" x="8" y="16" width="8" height="8" rotation="90"><properties><property name="hp" value="3"/></properties></object></objectgroup></group>)"),
+        tmx(R"(<layer width="2" height="2">
+<data encoding="base64" compression="zlib">eJxjZGBgYAJiZiBmAWIAAGAACw==</data></layer>)"),
+        tmx(R"(<group offsetx="8"><layer width="2" height="2">
+<data><tile gid="1"/><tile/><tile gid="2"/><tile gid="2"/></data></layer>
+<objectgroup><object gid="2" class="rat" x="8" y="16" width="8" height="8" rotation="90">
+<properties><property name="hp" value="3"/></properties></object></objectgroup></group>)"),
         tmx(R"(<layer><data encoding="csv"><chunk x="-2" y="0" width="2" height="2">1,2,0,3</chunk></data></layer>)",
             true),
-        ".tmj\n"
-        R"({"type":"map","orientation":"orthogonal","infinite":true,"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1}],)"
-        R"("layers":[{"type":"tilelayer","chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,2]}]}]})",
+        R"(.tmj
+{"type":"map","orientation":"orthogonal","infinite":true,"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1}],
+"layers":[{"type":"tilelayer","chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,2]}]}]})",
         ".csv\nsep=;\nName;Damage (HP);Hit;Weight;Skills\nAxe;1.250,5;80 %;\"2,5\";\"a; b\"\nTotal;=SUM(B2);;;\n",
         ".java\nString[] rows = { // a\n  \"#\\\"\\u00e9\", /* b */ \"#..\" };\n",
     };

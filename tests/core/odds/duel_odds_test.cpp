@@ -254,7 +254,8 @@ private slots:
             RC_ASSERT(std::abs(sampled.rounds / exact.rounds - 1) < 0.06);
             const std::optional<Odds> quick = oddsOfExchange(duel, Effort().steps, {});
             RC_ASSERT(quick || !skill.empty());
-            RC_ASSERT(!quick || std::abs(quick->win - exact.win) + std::abs(quick->rounds - exact.rounds) < 1e-9);
+            // RC_ASSERT would work out both sides of a bare ||.
+            RC_ASSERT(bool(!quick || std::abs(quick->win - exact.win) + std::abs(quick->rounds - exact.rounds) < 1e-9));
             for (const auto& [health, chance] : quick ? exact.healthLeft : Odds().healthLeft) {
                 RC_ASSERT(std::abs(Odds(*quick).healthLeft[health] - chance) < 1e-10);
             }

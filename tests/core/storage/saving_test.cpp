@@ -243,7 +243,7 @@ private slots:
             const std::string broken = "a: 1\n<<<<<<< HEAD\n" + folder.read(name);
             folder.write(name, broken);
             // Opened broken, or broken while it was open, when its last good values stay.
-            for (ProjectStore store : {must(ProjectStore::open(folder.path())), must(before.reopened())}) {
+            for (const ProjectStore& store : {must(ProjectStore::open(folder.path())), must(before.reopened())}) {
                 QCOMPARE(store.problems().size(), 1U);
                 QVERIFY(store.problems().front().place == (Place{name, 2, 1}));
                 const std::map<Path, Value> parts = partsOf(store.project());
