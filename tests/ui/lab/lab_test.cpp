@@ -33,7 +33,8 @@ using namespace emberforge::test;
 
 namespace {
 
-constexpr int patience = 60000;
+/// Long enough for a thousand plays of a level under the sanitizers.
+constexpr int patience = 1'800'000;
 
 template <typename T>
 T& part(const QWidget& parent, const char* name) {
