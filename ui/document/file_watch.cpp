@@ -63,10 +63,14 @@ bool FileWatch::catchUp() {
     };
     Merged result = merged(Favour::Mine);
     if (!result.conflicts.empty()) {
+        // Events run while it asks, and none may ask the same again. What changes meanwhile is fetched afterwards.
+        const QSignalBlocker quiet(pause_);
         const std::optional<Favour> favour = ask_(result.conflicts);
         if (!favour) {
+            pause_.stop();
             return false;
         }
+        pause_.start();
         result = merged(*favour);
     }
     document_.reload(std::move(*fresh), std::move(result.project));
