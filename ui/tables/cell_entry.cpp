@@ -24,8 +24,11 @@ CellEntry::CellEntry(Document& document, QTableView& table)
     bubble_->setAttribute(Qt::WA_TransparentForMouseEvents);
     bubble_->hide();
     connect(box_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        isEdited_ = true;
-        explain(binding_->preview(text));
+        // A key can still reach the box after it has closed.
+        if (binding_) {
+            isEdited_ = true;
+            explain(binding_->preview(text));
+        }
     });
     connect(box_, &FormulaBox::left, this, &CellEntry::commit);
     connect(&document, &Document::commitRequested, this, [this, &document] {
