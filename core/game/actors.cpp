@@ -17,10 +17,13 @@ ActorIndex nearestFoe(const Rules& rules, const State& state, ActorIndex index) 
     }
     ActorIndex nearest;
     int least = std::numeric_limits<int>::max();
-    for (std::size_t position = 1; position < state.level.actors.size(); ++position) {
-        const Actor& other = state[ActorIndex(position)];
-        if (const int steps = distance(other.cell, state[index].cell);
-            other.alive && steps < least && !rules.actors[other.kind].neutral) {
+    const Cell from = state[thePlayer].cell;
+    // None can be nearer than a neighbour.
+    std::size_t position = 1;
+    for (auto other = state.level.actors.begin() + 1; other != state.level.actors.end() && least > 1;
+         ++other, ++position) {
+        if (const int steps = distance(other->cell, from);
+            other->alive && steps < least && !rules.actors[other->kind].neutral) {
             least = steps;
             nearest = ActorIndex(position);
         }

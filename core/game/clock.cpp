@@ -66,7 +66,7 @@ bool hasWorkAtRoundsEnd(const Fight& fight) {
     }
 }
 
-[[gnu::cold]] void carryOutUpheavals(Fight& fight) {
+[[gnu::cold, gnu::noinline]] void carryOutUpheavals(Fight& fight) {
     // Arriving may set off another journey; a few are enough for any chain that is meant.
     for (int journeys = 0; fight.journey && journeys < Fight::maxTriggerDepth; ++journeys) {
         teleport(fight, thePlayer, *std::exchange(fight.journey, std::nullopt));
@@ -76,7 +76,7 @@ bool hasWorkAtRoundsEnd(const Fight& fight) {
     }
 }
 
-void judgeGoal(Fight& fight) {
+[[gnu::noinline]] void judgeGoal(Fight& fight) {
     State& state = fight.state;
     state.level.hasNewcomers = false;
     if (state.outcome == Outcome::Playing &&

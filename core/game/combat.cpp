@@ -15,8 +15,11 @@ struct Adjustment {
     Number plus = 0;
     Number times = 1;
     std::string* account = nullptr;
+    /// Whether anything has been noted.
+    bool isUsed = false;
 
-    void note(std::string_view sign, Number value, const Named& source) const {
+    void note(std::string_view sign, Number value, const Named& source) {
+        isUsed = true;
         if (account != nullptr) {
             *account += fmt::format(", {} {} {}", sign, value.toText(), source.name);
         }
@@ -41,10 +44,13 @@ struct Adjustment {
 
     void add(Fight& fight, Scene& scene, const Modifier& modifier) {
         scene.cause = modifier.source;
-        if (!fight.value(scene, modifier.when).holds() ||
-            !fight.dice.succeeds(Chance(fight.value(scene, modifier.chance)))) {
-            return;
+        if (fight.value(scene, modifier.when).holds() &&
+            fight.dice.succeeds(Chance(fight.value(scene, modifier.chance)))) {
+            apply(fight, scene, modifier);
         }
+    }
+
+    [[gnu::noinline]] void apply(Fight& fight, const Scene& scene, const Modifier& modifier) {
         if (modifier.to) {
             to = fight.value(scene, *modifier.to);
             note("set to", *to, *modifier.source);
@@ -63,11 +69,16 @@ struct Adjustment {
         note("×", factor, source);
     }
 
-    void addTypeFactor(const Rules& rules, DamageTypeIndex type, const ActorRules& victim) {
-        if (type && std::ranges::find(victim.resists, type) != victim.resists.end()) {
+    void addTypeFactor(const Fight& fight, DamageTypeIndex type, ActorIndex index) {
+        if (!type) {
+            return;
+        }
+        const Rules& rules = fight.rules;
+        const ActorRules& victim = rules.actors[fight.state[index].kind];
+        if (std::ranges::find(victim.resists, type) != victim.resists.end()) {
             multiply(rules.damageTypes[type].resisted, rules.damageTypes[type]);
         }
-        if (type && std::ranges::find(victim.vulnerableTo, type) != victim.vulnerableTo.end()) {
+        if (std::ranges::find(victim.vulnerableTo, type) != victim.vulnerableTo.end()) {
             multiply(rules.damageTypes[type].exploited, rules.damageTypes[type]);
         }
     }
@@ -75,12 +86,32 @@ struct Adjustment {
     /// The base is left alone if something sets the value, so its dice are not rolled for nothing.
     Number appliedTo(Fight& fight, const Scene& scene, const Expression& base) const {
         const Number start = to ? *to : fight.value(scene, base);
+        return isUsed ? adjusted(fight, scene, start) : start;
+    }
+
+    [[gnu::noinline]] Number adjusted(Fight& fight, const Scene& scene, Number start) const {
         if (account != nullptr && !account->empty()) {
             *account = to ? account->substr(2) : start.toText() + *account;
         }
-        return plus == 0 && times == 1 ? start : fight.checked(scene, (start + plus) * times);
+        return fight.checked(scene, (start + plus) * times);
     }
 };
+
+// These two are out of line, so that an action that nothing modifies needs no stack frame for them.
+[[gnu::noinline]] Chance adjustedChanceToHit(Fight& fight, const Scene& scene, const Expression& base) {
+    Adjustment adjustment;
+    adjustment.addFrom(fight, scene, Subject::Self, Stat::Hit);
+    adjustment.addFrom(fight, scene, Subject::Target, Stat::HitTaken);
+    return Chance(adjustment.appliedTo(fight, scene, base));
+}
+
+[[gnu::noinline]] Ticks adjustedDuration(Fight& fight, const Scene& scene, const Expression& delay) {
+    constexpr std::int64_t longest = 100 * ticksPerRound;
+    Adjustment adjustment;
+    adjustment.addFrom(fight, scene, Subject::Self, Stat::Delay);
+    const Number rounds = adjustment.appliedTo(fight, scene, delay);
+    return Ticks{std::clamp<std::int64_t>(fight.checked(scene, rounds * ticksPerRound).floor(), 1, longest)};
+}
 
 void settle(Fight& fight, ActorIndex victim, ActorIndex killer, const Named* cause) {
     const auto isSpent = [&] { return fight.state[victim].alive && hpOf(fight.rules, fight.state[victim]) == 0; };
@@ -100,7 +131,9 @@ void wound(Fight& fight, const Scene& scene, ActorIndex victim, std::int32_t dam
     const std::int32_t most = fight.rules.actors[actor.kind].hp ? maxHpOf(fight.rules, actor) : Schema::counterCeiling;
     actor.wounds = static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{actor.wounds} + damage, most));
     actor.noticed = actor.noticed || (scene.self == thePlayer && victim != thePlayer);
-    fight.tell([&] { return Event{EventType::Damage, scene.self, victim, scene.cause, damage, std::move(account)}; });
+    fight.tell([&scene, &account, victim, damage] {
+        return Event{EventType::Damage, scene.self, victim, scene.cause, damage, std::move(account)};
+    });
     if (actor.wounds == most) {
         settle(fight, victim, scene.self, scene.cause);
     }
@@ -121,30 +154,23 @@ Chance chanceToHit(Fight& fight, const Scene& scene, const Expression& base) {
         !mayHave(fight.rules, fight.state[scene.target], markOf(Stat::HitTaken))) {
         return Chance(fight.value(scene, base));
     }
-    Adjustment adjustment;
-    adjustment.addFrom(fight, scene, Subject::Self, Stat::Hit);
-    adjustment.addFrom(fight, scene, Subject::Target, Stat::HitTaken);
-    return Chance(adjustment.appliedTo(fight, scene, base));
+    return adjustedChanceToHit(fight, scene, base);
 }
 
 std::int32_t damageOfHit(Fight& fight, const Scene& scene, const Expression& base, std::string* account) {
     Adjustment adjustment{.to = {}, .account = account};
     adjustment.addFrom(fight, scene, Subject::Self, Stat::Damage);
     adjustment.addFrom(fight, scene, Subject::Target, Stat::DamageTaken);
-    adjustment.addTypeFactor(fight.rules, scene.type, fight.rules.actors[fight.state[scene.target].kind]);
+    adjustment.addTypeFactor(fight, scene.type, scene.target);
     return Fight::toAmount(adjustment.appliedTo(fight, scene, base));
 }
 
 Ticks durationOf(Fight& fight, const Scene& scene, const Expression& delay) {
-    constexpr std::int64_t longest = 100 * ticksPerRound;
     if (delay.isConstant() && delay.constant() == 1 &&
         !mayHave(fight.rules, fight.state[scene.self], markOf(Stat::Delay))) {
         return Ticks{ticksPerRound};
     }
-    Adjustment adjustment;
-    adjustment.addFrom(fight, scene, Subject::Self, Stat::Delay);
-    const Number rounds = adjustment.appliedTo(fight, scene, delay);
-    return Ticks{std::clamp<std::int64_t>(fight.checked(scene, rounds * ticksPerRound).floor(), 1, longest)};
+    return adjustedDuration(fight, scene, delay);
 }
 
 Scene normalAttackOn(const Rules& rules, const State& state, ActorIndex attacker, ActorIndex target) {
@@ -183,7 +209,7 @@ void harm(Fight& fight, const Scene& scene, ActorIndex victim, Number amount) {
     }
     std::string account;
     Adjustment adjustment{.to = {}, .account = fight.events != nullptr ? &account : nullptr};
-    adjustment.addTypeFactor(fight.rules, scene.type, fight.rules.actors[fight.state[victim].kind]);
+    adjustment.addTypeFactor(fight, scene.type, victim);
     const std::int32_t damage = Fight::toAmount(adjustment.appliedTo(fight, scene, amount));
     wound(fight, scene, victim, damage, std::move(account));
 }
