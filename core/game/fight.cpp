@@ -1,10 +1,19 @@
 #include "core/game/fight.h"
 
 #include "core/base/outcomes.h"
+#include "core/game/readings.h"
 
 #include <fmt/core.h>
 
 namespace emberforge {
+
+namespace {
+
+const Named* subjectOf(const Fight& fight, const Scene& scene) {
+    return scene.cause != nullptr || !scene.self ? scene.cause : &fight.rules.actors[fight.state[scene.self].kind];
+}
+
+} // namespace
 
 Number Fight::drawnOrEvaluated(const Scene& scene, const Expression& expression) {
     const std::optional<Number> drawn = static_cast<EveryOutcome&>(dice).draw([&](Spread& spread) {
@@ -18,12 +27,14 @@ Number Fight::drawnOrEvaluated(const Scene& scene, const Expression& expression)
 }
 
 Number Fight::reportFault(const Scene& scene, Number fault) {
+    readings().fault = fault;
+    readings().faulty = subjectOf(*this, scene);
     reportProblem(scene, fmt::format("a formula {}", fault.faultText()));
     return 0;
 }
 
 void Fight::reportProblem(const Scene& scene, std::string_view detail) {
-    const Named* subject = scene.cause != nullptr || !scene.self ? scene.cause : &rules.actors[state[scene.self].kind];
+    const Named* subject = subjectOf(*this, scene);
     const auto isSame = [&](const Event& event) {
         return event.type == EventType::Problem && event.subject == subject && event.detail == detail;
     };

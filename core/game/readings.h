@@ -1,7 +1,11 @@
-// Notes what a piece of game has depended on, so that exact odds know which states are sure to play alike.
+// Notes what a piece of game has depended on, so that odds know which states play alike, and when they mean nothing.
 #pragma once
 
+#include "core/base/number.h"
+
 namespace emberforge {
+
+struct Named;
 
 /// The engine only ever sets these. Clear them, play, and look.
 struct Readings {
@@ -9,6 +13,9 @@ struct Readings {
     bool health = false;
     /// A formula read the number of the round.
     bool round = false;
+    /// A formula failed, and counted as 0. What it belongs to may be null.
+    Number fault;
+    const Named* faulty = nullptr;
 };
 
 /// Of this thread.

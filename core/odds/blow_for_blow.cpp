@@ -114,7 +114,7 @@ private:
         do {
             bout_ = before;
             if (--stepsLeft_ < 0 || !duel_.advance(bout_, {dice, dice}) || readings().health || readings().round ||
-                !visit(before.state.round(), dice.probability())) {
+                readings().fault.isFault() || !visit(before.state.round(), dice.probability())) {
                 return false;
             }
         } while (dice.next());

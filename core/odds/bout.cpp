@@ -1,6 +1,7 @@
 #include "core/odds/bout.h"
 
 #include "core/game/behaviour.h"
+#include "core/game/readings.h"
 
 namespace emberforge {
 
@@ -23,6 +24,15 @@ Result<bool> followTactic(const Rules& rules, Bout& bout, Rolls rolls, Events* e
         state.outcome = Outcome::Draw;
     }
     return action->has_value();
+}
+
+Result<void> checkFormulas() {
+    const Readings& read = readings();
+    if (!read.fault.isFault()) {
+        return {};
+    }
+    return failure("in this fight a formula of {} {}; mend it",
+                   read.faulty != nullptr ? read.faulty->name : "the project", read.fault.faultText());
 }
 
 } // namespace emberforge

@@ -33,4 +33,7 @@ struct SeededRolls {
 /// anyone acted.
 Result<bool> followTactic(const Rules& rules, Bout& bout, Rolls rolls, Events* events = nullptr);
 
+/// Fails if a formula has since readings() were cleared. Play goes on with 0 and says so, but figures would mislead.
+Result<void> checkFormulas();
+
 } // namespace emberforge

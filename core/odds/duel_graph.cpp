@@ -55,7 +55,7 @@ bool DuelGraph::addOption(std::int64_t round, std::optional<std::uint32_t> habit
     const auto begin = static_cast<std::uint32_t>(edges_.size());
     readings() = {};
     do {
-        if (Result<void> played = play(); !played) {
+        if (Result<void> played = play().and_then(checkFormulas); !played) {
             problem_ = std::move(played.error());
             return false;
         }

@@ -1,6 +1,7 @@
 #include "core/odds/sampled_duels.h"
 
 #include "core/base/outcomes.h"
+#include "core/game/readings.h"
 
 namespace emberforge {
 
@@ -45,10 +46,11 @@ Result<Odds> sampleDuels(const Duel& duel, const Effort& effort, const Progress&
         const std::int64_t first = static_cast<std::int64_t>(piece) * runsPerPiece;
         Bout bout;
         Result<void> result;
+        readings() = {};
         for (std::int64_t run = first; result && run < std::min(first + runsPerPiece, effort.runs); ++run) {
             result = playOne(duel, Seed{effort.seed + static_cast<std::uint64_t>(run)}, habits, bout, counts[thread]);
         }
-        return result;
+        return result.and_then(checkFormulas);
     });
     if (!played) {
         return failure(played);

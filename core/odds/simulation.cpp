@@ -1,5 +1,6 @@
 #include "core/odds/simulation.h"
 
+#include "core/game/readings.h"
 #include "core/odds/bout.h"
 
 namespace emberforge {
@@ -27,6 +28,7 @@ public:
 
     Result<RunSummary> play(Seed seed, const Progress& progress) {
         SeededRolls rolls(seed);
+        readings() = {};
         Result<State> opening = startGame(rules_, plan_.start, rolls.game);
         if (!opening) {
             return failure(opening);
@@ -58,6 +60,9 @@ public:
             if (state[thePlayer].wounds > wounds) {
                 sufferingOf(state).damage += state[thePlayer].wounds - wounds;
             }
+        }
+        if (Result<void> sound = checkFormulas(); !sound) {
+            return failure("{} (with seed {})", sound.error().message, static_cast<std::uint64_t>(seed));
         }
         return count(seed, state, rollsAtSnapshot);
     }

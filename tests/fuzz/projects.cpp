@@ -43,7 +43,8 @@ void change(Value& value, Dice& dice) {
         members.insert(member + 1, {key, text});
     } else if (way == 2 && !member->value.isGrid()) {
         member->key = key;
-    } else {
+    } else if (member->key != "rows" || member->value.isGrid()) {
+        // Text in the place of rows would rightly read back as a grid.
         change(member->value, dice);
     }
 }

@@ -4,6 +4,7 @@
 #include "core/odds/duel_graph.h"
 #include "core/odds/duel_odds.h"
 #include "core/odds/sampled_duels.h"
+#include "core/odds/simulation.h"
 #include "tests/support/game.h"
 
 #include <rapidcheck.h>
@@ -231,6 +232,20 @@ private slots:
         QCOMPARE(must(oddsOf(duel)).win, 1.0);
         VERIFY_CONTAINS(messageOf(Duel::stage(sample("starter", files), matchup("hero:idel", "rat"))),
                         "did you mean 'idle'");
+    }
+
+    void aFormulaThatFailsInTheFightIsAnError() {
+        for (const auto& [formula, message] :
+             {std::pair("roll(10, 11) ^ 30", "too large"), std::pair("30 / (round - 2)", "divides by zero")}) {
+            const Project project = with(sample(), "weapons/broadsword/damage", formula);
+            const Duel duel = must(Duel::stage(project, matchup("unkindled", "yhorm")));
+            VERIFY_CONTAINS(messageOf(oddsOf(duel)), message);
+            VERIFY_CONTAINS(messageOf(oddsOf(project, matchup("unkindled", "yhorm", "best"))), message);
+            VERIFY_CONTAINS(messageOf(sampleDuels(duel, {.runs = 100}, {})), "a formula of Unkindled");
+        }
+        VERIFY_CONTAINS(
+            messageOf(simulate(with(sample(), "weapons/broadsword/damage", "roll(10, 11) ^ 30"), {.runs = 5})),
+            "too large");
     }
 
     void everyWayAgreesOnGeneratedWeapons() {
