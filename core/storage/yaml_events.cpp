@@ -140,8 +140,12 @@ private:
         }
         const YamlNode& parent = open_.back().node;
         std::size_t offset = parent.children.empty() ? parent.begin : parent.children.back().end;
-        if (const std::size_t next = skipFiller(text_, offset);
-            text_.substr(next).starts_with(open_.back().isMapping ? ':' : '-')) {
+        // After `? key` there may be no colon, and the next key may start with one.
+        const std::size_t next = skipFiller(text_, offset);
+        const std::string_view sign = text_.substr(next, 2);
+        const std::string_view mayFollow = parent.style == Style::Flow ? " \t\r\n,]}" : " \t\r\n";
+        if (sign.starts_with(open_.back().isMapping ? ':' : '-') &&
+            sign.find_first_not_of(mayFollow, 1) == std::string_view::npos) {
             offset = next + 1;
         }
         return {{}, offset, offset, Style::Empty};

@@ -26,6 +26,14 @@ private slots:
         }
     }
 
+    void aKeyWithNoColonBeforeOneThatStartsWithOne() {
+        // The comment seeds the changes that the target makes.
+        for (int seed = 0; seed < 60; ++seed) {
+            QVERIFY_THROWS_NO_EXCEPTION(
+                fuzz::projects.run("starter/weapons.yaml\na: 1\n? b\n:c: 2\nd: 3 # " + std::to_string(seed)));
+        }
+    }
+
     void importedCharactersThatPrintNothing() {
         for (const char* file : {".txt\n#\uFFFF\uFDD0\U0001FFFE#", ".txt\n#\u0085\u00A0\u2028\uFEFF#"}) {
             QVERIFY_THROWS_NO_EXCEPTION(fuzz::imports.run(file));

@@ -243,9 +243,8 @@ private slots:
             VERIFY_CONTAINS(messageOf(oddsOf(project, matchup("unkindled", "yhorm", "best"))), message);
             VERIFY_CONTAINS(messageOf(sampleDuels(duel, {.runs = 100}, {})), "a formula of Unkindled");
         }
-        VERIFY_CONTAINS(
-            messageOf(simulate(with(sample(), "weapons/broadsword/damage", "roll(10, 11) ^ 30"), {.runs = 5})),
-            "too large");
+        VERIFY_CONTAINS(messageOf(simulate(with(sample(), "project/goal", "round ^ 30 < 0"), {.runs = 5})),
+                        "too large");
     }
 
     void everyWayAgreesOnGeneratedWeapons() {
