@@ -86,6 +86,8 @@ public:
     const YamlWriter& writer() const { return writer_; }
     /// Whether it did more than swap whole rows of a map, which cannot go wrong.
     bool needsChecking() const { return needsChecking_; }
+    /// Whether entries that it took apart overlap. yaml-cpp lets some text pass whose values have no clear ends.
+    bool metOverlap() const { return metOverlap_; }
     std::string& result() { return out_; }
 
     std::string excerpt() const {
@@ -273,6 +275,9 @@ private:
     Value patchCollection(const YamlNode& node, const Value& written, const Value& value) {
         const bool inFlow = node.style == Style::Flow;
         const std::vector<Entry> entries = entriesOf(node);
+        metOverlap_ = metOverlap_ || std::ranges::adjacent_find(entries, [](const Entry& a, const Entry& b) {
+                                         return a.end > b.begin;
+                                     }) != entries.end();
         const std::size_t indent = inFlow ? 0 : columnOf(entries.front().begin);
         const auto gapBefore = [&](std::size_t old) {
             return old == 0 ? "" : between(entries[old - 1].end, entries[old].begin);
@@ -330,6 +335,7 @@ private:
     YamlWriter writer_;
     bool expandAliases_;
     bool needsChecking_ = false;
+    bool metOverlap_ = false;
     std::string out_;
     /// The spans of out_ that the excerpt leaves out, in order.
     std::vector<std::pair<std::size_t, std::size_t>> skipped_;
@@ -369,11 +375,12 @@ Result<std::string> spliced(const YamlFile& file, const Value& value) {
     if (file.root().value.members() == value.members()) {
         return std::string(file.text());
     }
-    // An alias carries a change to places far from it.
-    const bool changesAreLocal = !hasAlias(file.root());
+    const bool usesAliases = hasAlias(file.root());
     for (const bool expandAliases : {false, true}) {
         Splicer splicer(file.text(), expandAliases);
         const Value shown = splicer.file(file.root(), value);
+        // Either of these carries a change to places far from it.
+        const bool changesAreLocal = !usesAliases && !splicer.metOverlap();
         if ((changesAreLocal && (!splicer.needsChecking() || readsAs(splicer.excerpt(), file.rows(), shown))) ||
             readsAs(splicer.result(), file.rows(), value)) {
             return std::move(splicer.result());

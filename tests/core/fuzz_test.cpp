@@ -26,11 +26,13 @@ private slots:
         }
     }
 
-    void aKeyWithNoColonBeforeOneThatStartsWithOne() {
+    void valuesWithNoClearEnd() {
         // The comment seeds the changes that the target makes.
         for (int seed = 0; seed < 60; ++seed) {
-            QVERIFY_THROWS_NO_EXCEPTION(
-                fuzz::projects.run("starter/weapons.yaml\na: 1\n? b\n:c: 2\nd: 3 # " + std::to_string(seed)));
+            for (const char* rest : {"\n? b\n:c: 2\nd: 3\n", "\nb: 2\nc: 3\nd:\n\n  !tag\n  #...\ne\n\n"}) {
+                QVERIFY_THROWS_NO_EXCEPTION(
+                    fuzz::projects.run("starter/weapons.yaml\na: 1 # " + std::to_string(seed) + rest));
+            }
         }
     }
 
