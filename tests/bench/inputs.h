@@ -2,10 +2,8 @@
 #pragma once
 
 #include "core/base/dice.h"
-#include "core/base/problem.h"
 #include "core/model/project.h"
-
-#include <stdexcept>
+#include "tests/support/must.h"
 
 namespace emberforge::bench {
 
@@ -33,14 +31,6 @@ inline const Id generatedMap("generated");
 Project generatedArmoury(const Size& size, Seed seed);
 Project sample(std::string_view name);
 
-template <typename T>
-T must(Result<T> result) {
-    if (!result) {
-        throw std::runtime_error(result.error().text());
-    }
-    if constexpr (!std::is_void_v<T>) {
-        return std::move(*result);
-    }
-}
+using test::must;
 
 } // namespace emberforge::bench

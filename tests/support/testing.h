@@ -3,7 +3,7 @@
 
 #include "core/base/id.h"
 #include "core/base/number.h"
-#include "core/base/problem.h"
+#include "tests/support/must.h"
 
 #include <QTest>
 
@@ -31,17 +31,6 @@ namespace test {
 
 /// Files the class under its source file's name, which is how CTest asks for it.
 bool registerTest(const char* sourceFile, std::unique_ptr<QObject> (*make)()) noexcept;
-
-/// The value of an edit or a read that must succeed. Throws otherwise, which fails the test.
-template <typename T>
-T must(Result<T> result) {
-    if (!result) {
-        throw std::runtime_error(result.error().text());
-    }
-    if constexpr (!std::is_void_v<T>) {
-        return std::move(*result);
-    }
-}
 
 /// The message of one that must fail; empty if it did not.
 template <typename T>
