@@ -255,14 +255,14 @@ private slots:
         auto& figures = part<QTableView>(page, "figures");
         const auto cell = [&](int row, int column) { return figures.model()->index(row, column).data().toString(); };
         QTRY_COMPARE(cell(2, 0), "25.2");
-        QCOMPARE(cell(0, 2), "32.8%");
+        QTRY_COMPARE(cell(0, 2), "32.8%");
         QTest::keyClicks(&part<QComboBox>(page, "enemy"), "Yh");
         QTRY_COMPARE(cell(2, 0), "50.4");
         document.apply("Set", with(document.project(), "weapons/giant_axe/damage", "10"));
         QTRY_COMPARE(cell(1, 0), "8.0");
         QTest::mouseClick(figures.horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 8});
         QTRY_COMPARE(part<QTableView>(page, "table").model()->index(0, 0).data().toString(), "Giant Axe");
-        QCOMPARE(cell(3, 0), "–");
+        QTRY_COMPARE(cell(3, 0), "–");
     }
 
     void theInspectorComparesWhileANumberIsDragged() {
