@@ -28,37 +28,16 @@ CellRect Markings::blocks() const {
 void Markings::tint(const std::function<QRgb(Cell)>& colourOf) const {
     const int side = blockSide();
     const CellRect area = blocks();
-    const QRect shown = camera_.rectOf(map_) & pixels_;
-    if (area.empty() || shown.isEmpty()) {
+    if (area.empty()) {
         return;
     }
-    const auto pixelsOf = [&](int x, int y) { return camera_.rectOf({x * side, y * side, side, side}); };
-    std::vector<int> rights;
-    for (int x = area.x; x < area.right(); ++x) {
-        rights.push_back(std::clamp(pixelsOf(x, 0).right() + 1 - shown.left(), 0, shown.width()));
-    }
-    // A row of blocks at a time, at its full size: Qt blends that several times as fast as a picture that it must
-    // scale.
-    QImage strip(shown.width(), std::min(qCeil(side * camera_.cellSize) + 1, shown.height()),
-                 QImage::Format_ARGB32_Premultiplied);
-    strip.fill(Qt::transparent);
-    auto* line = reinterpret_cast<QRgb*>(strip.bits());
-    for (int y = area.y; y < area.bottom(); ++y) {
-        QRgb any = 0;
-        for (int x = area.x, left = 0; const int right : rights) {
-            const QRgb colour = colourOf({x++ * side, y * side});
-            std::fill(line + std::exchange(left, right), line + right, colour);
-            any |= colour;
-        }
-        const QRect blockRow = pixelsOf(0, y);
-        const QRect rows = QRect(shown.left(), blockRow.top(), shown.width(), blockRow.height()) & shown;
-        if (any != 0 && !rows.isEmpty()) {
-            for (int copy = 1; copy < rows.height(); ++copy) {
-                std::copy_n(line, shown.width(), reinterpret_cast<QRgb*>(strip.scanLine(copy)));
-            }
-            painter_.drawImage(rows.topLeft(), strip, QRect(QPoint(), rows.size()));
-        }
-    }
+    QImage colours(area.width, area.height, QImage::Format_ARGB32_Premultiplied);
+    auto* out = reinterpret_cast<QRgb*>(colours.bits());
+    area.forEach([&](Cell block) { *out++ = colourOf({block.x * side, block.y * side}); });
+    painter_.save();
+    painter_.setClipRect(camera_.rectOf(map_), Qt::IntersectClip);
+    painter_.drawImage(camera_.rectOf({area.x * side, area.y * side, area.width * side, area.height * side}), colours);
+    painter_.restore();
 }
 
 void Markings::tint(const CellRect& cells, const QColor& colour) const {
