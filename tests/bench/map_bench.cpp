@@ -171,7 +171,8 @@ Section mapSection(Seed seed) {
     }
     section.add("a brush step of size 16, large", {.milliseconds = 4}, [=] { return brushSteps(large, seed, 16); });
     section.add("1,000 strokes, large", {.mebibytesHeld = 50}, [=] { return thousandStrokes(seed); });
-    for (const Size& size : sizes) {
+    // The tenfold map has no room for one more.
+    for (const Size& size : {small, large}) {
         section.add(fmt::format("place an actor, {}", size.name), {}, [=] { return placeActor(size, seed); });
     }
     section.add("fill a 4096x4096 dungeon", {.milliseconds = 50}, [=] { return fill(Terrain::Dungeon, seed); });
