@@ -16,6 +16,8 @@ struct Action {
     WeaponIndex weapon{};
     /// Turns of charging first.
     int hold = 0;
+    /// For odds, which count damage apart: an attack that does all that a hit does, but rolls and deals no damage.
+    bool isPulled = false;
 
     static Action walk(Direction direction) { return {Kind::Walk, {direction}}; }
     static Action attack(Direction direction) { return {Kind::Attack, {direction}}; }

@@ -188,7 +188,12 @@ void strike(Fight& fight, const Scene& scene, const Blow& blow) {
     }
     std::string account;
     Scene landed = scene;
-    landed.dealt = damageOfHit(fight, scene, *blow.damage, fight.events != nullptr ? &account : nullptr);
+    if (blow.damage != nullptr) [[likely]] {
+        landed.dealt = damageOfHit(fight, scene, *blow.damage, fight.events != nullptr ? &account : nullptr);
+    } else {
+        landed.dealt = 0;
+        readings().pulledBlowLanded = true;
+    }
     interrupt(fight, scene.target);
     wound(fight, scene, scene.target, landed.dealt, std::move(account));
     if (blow.onHit != nullptr) {

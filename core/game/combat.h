@@ -6,6 +6,7 @@
 namespace emberforge {
 
 struct Blow {
+    /// Null if it is pulled.
     const Expression* damage = nullptr;
     /// Null if it always hits.
     const Expression* hit = nullptr;

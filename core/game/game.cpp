@@ -23,13 +23,13 @@ Ticks plainTurn(Fight& fight) {
     return durationOf(fight, {.self = fight.acting}, Number(1));
 }
 
-Ticks attack(Fight& fight, Direction direction) {
+Ticks attack(Fight& fight, const Action& action) {
     const Actor& actor = fight.state[fight.acting];
     const WeaponRules& weapon = weaponOf(fight.rules, actor);
-    const Scene scene =
-        normalAttackOn(fight.rules, fight.state, fight.acting, fight.state.level.actorAt(actor.cell + direction));
+    const Scene scene = normalAttackOn(fight.rules, fight.state, fight.acting,
+                                       fight.state.level.actorAt(actor.cell + action.aiming.direction));
     const Ticks duration = durationOf(fight, scene, weapon.delay);
-    strike(fight, scene, {&weapon.damage, &weapon.hit});
+    strike(fight, scene, {action.isPulled ? nullptr : &weapon.damage, &weapon.hit});
     return duration;
 }
 
@@ -100,7 +100,7 @@ Ticks perform(Fight& fight, const Action& action) {
         return duration;
     }
     case Action::Kind::Attack:
-        return attack(fight, action.aiming.direction);
+        return attack(fight, action);
     case Action::Kind::Use:
         return use(fight, action);
     case Action::Kind::Take:

@@ -13,6 +13,10 @@ struct Readings {
     bool health = false;
     /// A formula read the number of the round.
     bool round = false;
+    /// A formula read the damage of a hit.
+    bool dealt = false;
+    /// An attack that was pulled would have dealt its damage.
+    bool pulledBlowLanded = false;
     /// A formula failed, and counted as 0. What it belongs to may be null.
     Number fault;
     const Named* faulty = nullptr;

@@ -72,6 +72,7 @@ private:
         case Term::Hold:
             return scene_.hold;
         case Term::Dealt:
+            readings().dealt = true;
             return scene_.dealt;
         case Term::Carried:
             return scene_.carried;

@@ -1,7 +1,7 @@
 // Exact odds of a plain exchange of blows, however wide its dice.
 //
 // While nothing reads health, an action does the same at any wounds until it kills. So the engine plays it once for
-// each situation, and its damage moves a whole table of chances, by the wounds of both, at a time.
+// each situation, and its damage moves the whole spread of its victim's wounds at a time.
 #pragma once
 
 #include "core/base/work.h"

@@ -94,11 +94,14 @@ Result<void> Duel::advance(Bout& bout, Rolls rolls, Events* events) const {
     return {};
 }
 
+Action Duel::unscriptedAction(State& state, Dice& dice, Events* events) const {
+    return state.due == thePlayer                ? playersAction(state)
+           : state.due == theEnemy && enemySits_ ? Action()
+                                                 : chooseAction(*rules_, state, dice, events);
+}
+
 void Duel::advanceUnscripted(State& state, Dice& dice, Events* events) const {
-    const Action action = state.due == thePlayer                ? playersAction(state)
-                          : state.due == theEnemy && enemySits_ ? Action()
-                                                                : chooseAction(*rules_, state, dice, events);
-    step(*rules_, state, action, dice, events);
+    step(*rules_, state, unscriptedAction(state, dice, events), dice, events);
 }
 
 std::int32_t healthOf(const Rules& rules, const Actor& actor, std::int32_t wounds) {

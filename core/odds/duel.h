@@ -38,7 +38,9 @@ public:
     Result<void> advance(Bout& bout, Rolls rolls, Events* events = nullptr) const;
     /// The same for a bout without a tactic, in which nothing can fail.
     void advanceUnscripted(State& state, Dice& dice, Events* events = nullptr) const;
-    /// What advance() has him do, unless he follows a tactic.
+    /// What whoever is due does in such a bout.
+    Action unscriptedAction(State& state, Dice& dice, Events* events = nullptr) const;
+    /// What advance() has the player do, unless he follows a tactic.
     Action playersAction(const State& state) const { return preferredAction(*rules_, state, preferred_); }
     bool isOver(const State& state) const { return state.outcome != Outcome::Playing || state.round() > roundLimit_; }
 

@@ -58,16 +58,21 @@ std::pair<Healths, Healths> Habit::usualHealths() const {
 }
 
 void Odds::add(Outcome outcome, std::int64_t round, std::int32_t health, double chance) {
+    addEnding(outcome, round, chance);
+    if (outcome == Outcome::Won || outcome == Outcome::Lost) {
+        (outcome == Outcome::Won ? healthLeft : enemyHealthLeft)[health] += chance;
+    }
+}
+
+void Odds::addEnding(Outcome outcome, std::int64_t round, double chance) {
     Endings& endings = byRound[round];
     rounds += static_cast<double>(round) * chance;
     if (outcome == Outcome::Won) {
         win += chance;
         endings.won += chance;
-        healthLeft[health] += chance;
     } else if (outcome == Outcome::Lost) {
         lose += chance;
         endings.lost += chance;
-        enemyHealthLeft[health] += chance;
     } else {
         draw += chance;
         endings.drawn += chance;

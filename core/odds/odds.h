@@ -62,6 +62,8 @@ struct Odds {
 
     /// Counts one way to end. `health` is the winner's.
     void add(Outcome outcome, std::int64_t round, std::int32_t health, double chance);
+    /// The same, but for the health.
+    void addEnding(Outcome outcome, std::int64_t round, double chance);
     void add(const Odds& other);
     /// Turns counts of duels into chances.
     void divideBy(std::int64_t played);

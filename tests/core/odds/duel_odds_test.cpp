@@ -252,14 +252,17 @@ private slots:
         QVERIFY(holdsForGenerated(16, [&] {
             const std::string skill = *rc::gen::element<std::string>("", "", "lucky", "chilling", "stunning", "blazing",
                                                                      "vampiric", "grim", "eldritch");
-            const Project project = withAll(dungeon, {{"weapons/sword/tier", between(1, 2)},
-                                                      {"weapons/sword/max_damage", between(2, 6)},
-                                                      {"weapons/sword/acu", "1." + between(0, 5)},
-                                                      {"weapons/sword/delay", between(1, 4) + " / 2"},
-                                                      {"weapons/sword/skills", skill},
-                                                      {"actors/adventurer/hp", between(3, 9)},
-                                                      {"actors/rat/hp", between(1, 14)},
-                                                      {"actors/rat/armour", between(0, 2)}});
+            const std::string theirs = *rc::gen::element<std::string>("armour", "armour, chilling", "armour, stunning");
+            const Project project =
+                withAll(dungeon, {{"weapons/sword/tier", between(1, 2)},
+                                  {"weapons/sword/max_damage", between(2, 6)},
+                                  {"weapons/sword/acu", "1." + between(0, 5)},
+                                  {"weapons/sword/delay", between(1, 4) + " / 2"},
+                                  {"weapons/sword/skills", skill},
+                                  {"actors/adventurer/hp", between(3, 9)},
+                                  {"actors/rat/hp", between(1, 14)},
+                                  {"actors/rat/abilities", skill.empty() || skill == "lucky" ? theirs : "armour"},
+                                  {"actors/rat/armour", between(0, 2)}});
             const Duel duel = must(Duel::stage(project, matchup("adventurer:sword", "rat")));
             const Odds exact = must(DuelGraph::explore(duel, Effort().steps, {}))->odds();
             const Odds sampled = must(sampleDuels(duel, {.runs = 3000}, {}));
@@ -277,6 +280,21 @@ private slots:
                 RC_ASSERT(std::abs(Odds(*quick).enemyHealthLeft[health] - chance) < 1e-10);
             }
         }));
+    }
+
+    void anExchangeMindsWhatDamageDependsOnAndWhatDependsOnIt() {
+        // The first hit leaves a mark if it deals 2, and on a marked rat a hit deals 8 more. The rat hits back at 50%.
+        const Texts files{
+            {"weapons.yaml",
+             "stick: {damage: 'roll(1, 2) + if(has(target, marked), 8, 0)', hit: 100%, skills: [mark]}\n"},
+            {"abilities.yaml", "mark: {trigger: hitting, when: dealt = 2, effects: [{status: marked, rounds: 5}]}\n"},
+            {"statuses.yaml", "marked: {}\n"},
+            {"actors.yaml", "hero: {hp: 2, behaviour: player}\nrat: {hp: 9, damage: 1, hit: 50%}\n"}};
+        const Duel duel = must(Duel::stage(sample("starter", files), matchup("hero:stick", "rat")));
+        Odds odds = oddsOfExchange(duel, Effort().steps, {}).value_or(Odds());
+        COMPARE_NEAR(odds.byRound[2].won, 0.5, 1e-12);
+        COMPARE_NEAR(odds.byRound[2].lost, 0.5 * 0.25, 1e-12);
+        COMPARE_NEAR(odds.byRound[3].won, 0.25 * 0.75, 1e-12);
     }
 
     void mistakesAreNamed() {
