@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/model/record_fields.h"
 #include "core/model/table.h"
+#include "core/storage/yaml_census.h"
 #include "core/storage/yaml_events.h"
 #include "core/storage/yaml_scan.h"
 
@@ -61,33 +62,18 @@ HiddenText plainRowsBlock(std::string_view text, const Lines& lines) {
     return {header[1], text.size()};
 }
 
-/// Counts by lines what would take yaml-cpp seconds to count: top-level keys, and the entries of outer lists.
-std::optional<YamlError> pastALimit(std::string_view text, const Lines& lines, HiddenText hidden) {
+std::optional<YamlError> pastALimit(std::string_view text, HiddenText hidden) {
     constexpr std::size_t mostYaml = std::size_t{32} << 20U;
-    if (text.size() - (hidden.end - hidden.begin) > mostYaml) {
+    const std::size_t shown = text.size() - (hidden.end - hidden.begin);
+    if (shown > mostYaml) {
         return YamlError{
             0, fmt::format("a file has at most {} MiB besides a map's rows; split this one", mostYaml >> 20U)};
     }
-    std::size_t keys = 0;
-    std::size_t entries = 0;
-    std::size_t entryColumn = std::string_view::npos;
-    for (const std::size_t start : lines.size() > Table::maxRecords ? lines : Lines()) {
-        const std::string_view line = lineAt(text, start);
-        const std::size_t column = std::min(line.find_first_not_of(' '), line.size());
-        if (column == 0 && !line.empty() && (isLetter(line[0]) || line[0] == '"')) {
-            ++keys;
-            entryColumn = std::string_view::npos;
-            entries = 0;
-        } else if ((line.substr(column).starts_with("- ") || line.substr(column).starts_with('{')) &&
-                   column <= entryColumn) {
-            entryColumn = column;
-            ++entries;
-        }
-        if (std::max(keys, entries) > Table::maxRecords) {
-            return YamlError{start, tooManyEntries()};
-        }
-    }
-    return std::nullopt;
+    // No entry takes less than two bytes.
+    const std::size_t start = text.starts_with(utf8Mark) ? utf8Mark.size() : 0;
+    const std::optional<std::size_t> excess =
+        shown >= 2 * Table::maxRecords ? findEntryPast(text.substr(start), Table::maxRecords) : std::nullopt;
+    return excess ? std::optional(YamlError{start + *excess, tooManyEntries()}) : std::nullopt;
 }
 
 std::vector<std::string_view> rowLinesOf(const Value& rows) {
@@ -149,7 +135,7 @@ Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows ro
         return problemAt(0, fmt::format("a file has at most {} lines; split this one", maxLines));
     }
     const HiddenText hidden = rows == Rows::AsGrid ? plainRowsBlock(source, file.lines_) : HiddenText{};
-    if (const std::optional<YamlError> excess = pastALimit(source, file.lines_, hidden)) {
+    if (const std::optional<YamlError> excess = pastALimit(source, hidden)) {
         return problemAt(excess->offset, excess->message);
     }
     tl::expected<YamlNode, YamlError> root = buildYamlTree(source, hidden);

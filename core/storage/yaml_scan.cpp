@@ -6,10 +6,6 @@ namespace emberforge {
 
 namespace {
 
-bool isBlank(char c) {
-    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
-}
-
 std::size_t quotedEnd(std::string_view text, std::size_t begin) {
     const char quote = text[begin];
     for (std::size_t i = begin + 1; i < text.size(); ++i) {
@@ -35,7 +31,7 @@ std::size_t lineStart(std::string_view text, std::size_t offset) {
 }
 
 std::size_t skipFiller(std::string_view text, std::size_t offset) {
-    while (offset < text.size() && (isBlank(text[offset]) || text[offset] == '#')) {
+    while (offset < text.size() && (isYamlBlank(text[offset]) || text[offset] == '#')) {
         offset = text[offset] == '#' ? lineEnd(text, offset) : offset + 1;
     }
     return offset;
@@ -61,8 +57,9 @@ std::size_t scalarEnd(std::string_view text, std::size_t begin, std::string_view
     }
     // Folding and indentation change only the blanks, so the rest of the value is there to be counted off.
     std::size_t end = text[begin] == '|' || text[begin] == '>' ? lineEnd(text, begin) : begin;
-    for (auto left = std::ssize(value) - std::ranges::count_if(value, isBlank); left > 0 && end < text.size(); ++end) {
-        left -= isBlank(text[end]) ? 0 : 1;
+    for (auto left = std::ssize(value) - std::ranges::count_if(value, isYamlBlank); left > 0 && end < text.size();
+         ++end) {
+        left -= isYamlBlank(text[end]) ? 0 : 1;
     }
     return end;
 }

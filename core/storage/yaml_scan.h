@@ -1,9 +1,13 @@
-// Finds the ends of things in YAML text that yaml-cpp has accepted. It marks only their beginnings.
+// Finds the ends of things in YAML text. yaml-cpp marks only their beginnings.
 #pragma once
 
 #include <string_view>
 
 namespace emberforge {
+
+inline bool isYamlBlank(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
 
 /// The offset of the line break, or of the end of the text.
 std::size_t lineEnd(std::string_view text, std::size_t offset);

@@ -1,6 +1,7 @@
 // Files as people type them read as meant, and bad ones are named with their place.
 #include "core/checks/checks.h"
 #include "core/model/references.h"
+#include "core/storage/yaml_census.h"
 #include "tests/support/projects.h"
 
 #include <QStringEncoder>
@@ -20,6 +21,14 @@ class ReadingTest : public QObject {
             lines << QString::fromStdString(finding.problem.text());
         }
         return lines.join('\n');
+    }
+
+    static std::size_t mostEntriesIn(const YamlNode& node) {
+        std::size_t most = node.children.size() / (node.value.isList() ? 1 : 2);
+        for (const YamlNode& child : node.children) {
+            most = std::max(most, mostEntriesIn(child));
+        }
+        return most;
     }
 
 private slots:
@@ -145,6 +154,56 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, message);
         VERIFY_CONTAINS(problemsWith({{file.toStdString(), text.toStdString()}}), message);
+    }
+
+    void entriesAreCountedWithoutReadingThem_data() {
+        QTest::addColumn<QByteArray>("text");
+        // Each has three in one place, the third of which is marked.
+        for (const char* text : {
+                 "a: 1\nb:\n  x: 1\n  y: 2\n^c: 3\n",
+                 "  1a: {}\r\n  'b': ''\r\n\r\n# note\r\n  ^\"c\":\r\n",
+                 "---\na: &x\n  b: 1\nc: *x\n^&k d: 1\n",
+                 "a:\n- 1\n- b: 1\n  c: 2\n^- 3\nd: 1\n",
+                 "a:\n  -\n    b: 1\n  -\n    - 1\n    - 2\n  ^-\n    b: 1\n",
+                 "a:\n  - b: 1\n    c: 2\n    ^d: 3\n",
+                 "a: [{b: 1, c: [1, 2]}, {d: 'x, y, z'}, ^{}]\n",
+                 "a: [\n  x#, # 1, 2, 3\n  \"]\",\n  ^it's,\n]\n",
+                 "{\"a\":\"1,2,3\",\"b\":[1,2,],^\"c\":3}",
+                 "a: |\n  - 1\n  - 2\n  - [\nb: it is\n  'long, [a, b, c]\n^c: 1\n",
+                 "a: \"x\n  - 1\n  - 2\n  - 3\"\nb: x # [1, 2, 3]\n^c: 1\n",
+             }) {
+            QTest::addRow("%s", text) << QByteArray(text);
+        }
+    }
+    void entriesAreCountedWithoutReadingThem() {
+        QFETCH(QByteArray, text);
+        const auto third = static_cast<std::size_t>(text.indexOf('^'));
+        const std::string yaml = text.replace("^", "").toStdString();
+        QCOMPARE(mostEntriesIn(must(YamlFile::read(std::make_shared<const std::string>(yaml))).root()), 3U);
+        QCOMPARE(findEntryPast(yaml, 2), third);
+        QCOMPARE(findEntryPast(yaml, 3), std::nullopt);
+    }
+
+    void noMoreEntriesAreCountedThanThereAre() {
+        const std::vector<std::string> starts{"", "", "", "  ", "  ", "    ", "- ", "  - ", "  - - "};
+        const std::vector<std::string> values{"",    "",   "x",   "x, y, z", "[1, 2]", "{a: [], b: 'x, y'}",
+                                              "|",   ">-", "&a",  "'a: b'",  "it's [", "# a: b",
+                                              "[1,", "2]", "\"a", "b\""};
+        QVERIFY(rc::check([&] {
+            std::string text;
+            // Lines are added for as long as the text stays valid.
+            for (int line = 0; line < 40; ++line) {
+                const std::string key = *rc::gen::arbitrary<bool>() ? "k" + std::to_string(line) + ": " : "";
+                const std::string longer =
+                    text + *rc::gen::elementOf(starts) + key + *rc::gen::elementOf(values) + "\n";
+                if (const Result<YamlFile> file = YamlFile::read(std::make_shared<const std::string>(longer));
+                    file && file->root().value.isMembers()) {
+                    text = longer;
+                    RC_LOG(text + "\n");
+                    RC_ASSERT(!findEntryPast(text, mostEntriesIn(file->root())));
+                }
+            }
+        }));
     }
 
     void aNewerFormatIsRefused() {
