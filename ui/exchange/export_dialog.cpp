@@ -7,13 +7,13 @@
 #include "ui/document/document.h"
 #include "ui/exchange/problem_notes.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/dialog_buttons.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -181,14 +181,9 @@ Project ExportDialog::exportedProject() const {
 }
 
 void ExportDialog::layOut() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    cancel_ = buttons->button(QDialogButtonBox::Cancel);
-    export_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-    export_->setObjectName("confirm");
-    export_->setDefault(true);
-    setRole(export_, "primary");
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const DialogButtons buttons = makeDialogButtons(this, tr("Export"));
+    export_ = buttons.confirm;
+    cancel_ = buttons.cancel;
     status_->setObjectName("status");
 
     auto* page = new QVBoxLayout(this);
@@ -200,7 +195,7 @@ void ExportDialog::layOut() {
     page->addWidget(status_);
     page->addWidget(notes_);
     page->addStretch();
-    page->addWidget(buttons);
+    page->addWidget(buttons.row);
     setMinimumWidth(600);
 }
 

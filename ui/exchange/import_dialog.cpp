@@ -6,13 +6,13 @@
 #include "ui/exchange/mapping_list.h"
 #include "ui/exchange/problem_notes.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/dialog_buttons.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -125,13 +125,8 @@ void ImportDialog::layOut() {
     middle->addWidget(mappings_);
     middle->addWidget(preview_, 1);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-    import_->setObjectName("confirm");
-    import_->setDefault(true);
-    setRole(import_, "primary");
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const DialogButtons buttons = makeDialogButtons(this, tr("Import"));
+    import_ = buttons.confirm;
 
     summary_->setObjectName("summary");
     auto* page = new QVBoxLayout(this);
@@ -144,7 +139,7 @@ void ImportDialog::layOut() {
     page->addLayout(options);
     page->addLayout(middle, 1);
     page->addWidget(notes_);
-    page->addWidget(buttons);
+    page->addWidget(buttons.row);
     resize(1080, 640);
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/model/owner.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/dialog_buttons.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -21,18 +21,12 @@ EditDialog::EditDialog(const QString& title, const QString& verb, QWidget* paren
     setMinimumWidth(440);
     problem_->setObjectName("problem");
     problem_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    // Unless the buttons are in the dialog before one is made the default, Enter may go to Cancel.
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    confirm_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-    confirm_->setObjectName("confirm");
-    confirm_->setDefault(true);
-    setRole(confirm_, "primary");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const DialogButtons buttons = makeDialogButtons(this, verb);
+    confirm_ = buttons.confirm;
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_, 1);
     column->addWidget(problem_);
-    column->addWidget(buttons);
+    column->addWidget(buttons.row);
 }
 
 QLineEdit* EditDialog::addText(const QString& objectName, const QString& label, const QString& text) {

@@ -1,12 +1,12 @@
 #include "ui/fields/sheet_dialog.h"
 
 #include "ui/fields/controls.h"
+#include "ui/fields/dialog_buttons.h"
 #include "ui/render/look.h"
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -115,11 +115,11 @@ void promptPartOf(const SpriteSheet& sheet, QWidget* parent,
     dialog->setObjectName("sheetDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Choose the Picture"));
-    const auto finish = [=](const std::optional<QRect>& part) {
+    const auto chosen = std::make_shared<QRect>(sheet.bounds);
+    auto* view = new SheetView(sheet, [=](const QRect& part) {
+        *chosen = part;
         dialog->accept();
-        choose(part == sheet.bounds ? std::nullopt : part);
-    };
-    auto* view = new SheetView(sheet, finish);
+    });
     auto* area = new QScrollArea;
     area->setWidget(view);
     area->setAlignment(Qt::AlignCenter);
@@ -146,17 +146,15 @@ void promptPartOf(const SpriteSheet& sheet, QWidget* parent,
     }
     regrid();
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
-    QPushButton* whole = buttons->addButton(QObject::tr("Use the whole picture"), QDialogButtonBox::AcceptRole);
-    whole->setObjectName("wholePicture");
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] { finish(std::nullopt); });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    const DialogButtons buttons = makeDialogButtons(dialog, QObject::tr("Use the whole picture"));
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [=] { choose(*chosen == sheet.bounds ? std::nullopt : std::optional(*chosen)); });
 
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(wrappedLabel(QObject::tr("If this is a sprite sheet, click the cell to use."), "dim"));
     column->addWidget(area, 1);
     column->addLayout(sizes);
-    column->addWidget(buttons);
+    column->addWidget(buttons.row);
     dialog->open();
 }
 

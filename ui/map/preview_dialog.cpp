@@ -1,11 +1,11 @@
 #include "ui/map/preview_dialog.h"
 
+#include "ui/fields/dialog_buttons.h"
 #include "ui/map/markings.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
@@ -21,9 +21,8 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* window)
     setWindowTitle(title);
     picture_->setFixedSize(480, 340);
     picture_->setAccessibleName(tr("Preview"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    accept_ = buttons->button(QDialogButtonBox::Ok);
-    setRole(accept_, "primary");
+    const DialogButtons buttons = makeDialogButtons(this, tr("OK"));
+    accept_ = buttons.confirm;
     form_->setVerticalSpacing(10);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
@@ -31,9 +30,7 @@ PreviewDialog::PreviewDialog(const QString& title, QWidget* window)
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(form_, 0, 0);
     layout->addWidget(picture_, 0, 1, Qt::AlignTop);
-    layout->addWidget(buttons, 1, 0, 1, 2);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout->addWidget(buttons.row, 1, 0, 1, 2);
     pause_->setSingleShot(true);
     connect(pause_, &QTimer::timeout, this, &PreviewDialog::preview);
     outdate();

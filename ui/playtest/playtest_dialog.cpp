@@ -6,12 +6,12 @@
 #include "core/game/playtest.h"
 #include "core/model/record_fields.h"
 #include "ui/document/document.h"
+#include "ui/fields/dialog_buttons.h"
 #include "ui/playtest/live_game.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -56,10 +56,7 @@ PlaytestDialog::PlaytestDialog(LiveGame& game, QWidget* parent)
     condition_->setText(suggestedCondition(game.rules(), state));
     setRole(problem_, "error");
     problem_->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    setRole(buttons->button(QDialogButtonBox::Save), "primary");
-    connect(buttons, &QDialogButtonBox::accepted, this, &PlaytestDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const DialogButtons buttons = makeDialogButtons(this, tr("Save"));
 
     auto* form = new QFormLayout(this);
     QLabel* help = plainLabel(tr("A playtest takes the same actions with the same seed after every change, and fails "
@@ -71,7 +68,7 @@ PlaytestDialog::PlaytestDialog(LiveGame& game, QWidget* parent)
     form->addRow(tr("At the end"), outcome_);
     form->addRow(tr("&And this holds"), condition_);
     form->addRow(problem_);
-    form->addRow(buttons);
+    form->addRow(buttons.row);
 }
 
 void PlaytestDialog::accept() {

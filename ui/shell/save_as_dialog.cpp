@@ -3,11 +3,11 @@
 #include "core/model/project_fields.h"
 #include "core/model/record_view.h"
 #include "ui/document/document.h"
+#include "ui/fields/dialog_buttons.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -46,11 +46,8 @@ SaveAsDialog::SaveAsDialog(Document& document, QWidget* parent)
     problem_->setWordWrap(true);
     auto* browsing = new QPushButton(icon("folder"), tr("Browse…"));
     browsing->setAutoDefault(false);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    setRole(buttons->button(QDialogButtonBox::Save), "primary");
     connect(browsing, &QPushButton::clicked, this, &SaveAsDialog::browse);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SaveAsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const DialogButtons buttons = makeDialogButtons(this, tr("Save"));
 
     auto* row = new QHBoxLayout;
     row->addWidget(folder_, 1);
@@ -59,7 +56,7 @@ SaveAsDialog::SaveAsDialog(Document& document, QWidget* parent)
     layout->addWidget(plainLabel(tr("A project is a folder of text files. Name a new or empty folder for it.")));
     layout->addLayout(row);
     layout->addWidget(problem_);
-    layout->addWidget(buttons);
+    layout->addWidget(buttons.row);
 }
 
 void SaveAsDialog::browse() {
