@@ -31,6 +31,8 @@ public:
     /// What the form lays out: the control, or a panel around it.
     virtual QWidget* widget() const { return control(); }
     virtual bool wantsWholeWidth() const { return false; }
+    /// All its text if the control is too narrow to show it; otherwise empty.
+    virtual QString textOutOfSight() const { return {}; }
 
     const FieldBinding& binding() const { return binding_; }
     void present(const FieldBinding& binding, const FieldState& state);

@@ -8,6 +8,7 @@
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QToolButton>
 
 namespace emberforge {
@@ -52,6 +53,7 @@ FieldRow::FieldRow(const FieldBinding& binding, const Field& field, bool hasLabe
     column->addStretch();
     // Two rows on one line share it evenly, whatever they hold.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    editor_->control()->installEventFilter(this);
     connect(editor_.get(), &FieldEditor::draftChanged, this, &FieldRow::showNote);
     connect(reset_, &QToolButton::clicked, this, [this] { FieldBinding(editor_->binding()).reset(); });
 }
@@ -93,10 +95,19 @@ void FieldRow::present(const FieldBinding& binding, const FieldState& state, boo
     showNote();
 }
 
+bool FieldRow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && editor_->wantsWholeWidth()) {
+        // Queued, since the note's height changes the layout that is at work now.
+        QMetaObject::invokeMethod(this, &FieldRow::showNote, Qt::QueuedConnection);
+    }
+    return false;
+}
+
 void FieldRow::showNote() {
     const std::optional<Result<QString>> draft = editor_->draft();
     const Problem* problem = draft ? (*draft ? nullptr : &draft->error()) : problem_ ? &*problem_ : nullptr;
-    note_->setText(problem != nullptr ? sentenceOf(*problem) : draft ? **draft : result_);
+    note_->setText(problem != nullptr ? sentenceOf(*problem)
+                                      : (editor_->textOutOfSight() + ' ' + (draft ? **draft : result_)).trimmed());
     setRole(note_, problem == nullptr ? "dim" : problem->severity == Severity::Error ? "error" : "warning");
     note_->setIndent(problem != nullptr ? 0 : gap + (editor_->wantsWholeWidth() ? 0 : labelWidth + gap));
     note_->setVisible(!note_->text().isEmpty());

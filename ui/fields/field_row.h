@@ -1,4 +1,5 @@
 // One line of a form: a field's label, its editor, its unit, and below them its result or what is wrong with it.
+// A formula that is too long for its box is repeated there in full.
 #pragma once
 
 #include "ui/fields/field_editor.h"
@@ -22,6 +23,9 @@ public:
 
     FieldEditor& editor() const { return *editor_; }
     void present(const FieldBinding& binding, const FieldState& state, bool isOverridden, Formulas& formulas);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showNote();

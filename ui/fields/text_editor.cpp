@@ -48,6 +48,12 @@ QWidget* TextEditor::control() const {
     return box_;
 }
 
+QString TextEditor::textOutOfSight() const {
+    constexpr int margins = 16;
+    const bool isCut = box_->fontMetrics().horizontalAdvance(box_->text()) > box_->width() - margins;
+    return isLong_ && isCut ? box_->text() : QString();
+}
+
 void TextEditor::show(const FieldState& state) {
     constexpr qsizetype roomBesideLabel = 18;
     const RecordView& view = state.owner.view;
@@ -70,7 +76,6 @@ void TextEditor::showStored() {
             box_->setCursorPosition(0);
         }
     }
-    box_->setToolTip(isLong_ ? plainTooltip(stored_) : QString());
     setRole(box_, isDim_ ? "dim" : "");
 }
 

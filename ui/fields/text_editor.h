@@ -16,6 +16,7 @@ public:
 
     QWidget* control() const override;
     bool wantsWholeWidth() const override { return isLong_; }
+    QString textOutOfSight() const override;
     std::optional<Result<QString>> draft() const override { return draft_; }
     void commit() override;
     void leave() override;

@@ -78,6 +78,15 @@ private slots:
         QCOMPARE(textOf(desk.inspector, "damage"), "70");
     }
 
+    void aFormulaTooLongForItsBoxIsShownWholeBelowIt() {
+        Desk desk("weapons/storm_ruler");
+        const QString formula = QString("price / 1000 + ").repeated(20) + "1";
+        enter(desk.inspector, "damage", formula);
+        QTRY_COMPARE(textOf(desk.inspector, "damageNote"), formula + " = 41");
+        enter(desk.inspector, "damage", "price / 1000 + 1000 / 8");
+        QTRY_COMPARE(textOf(desk.inspector, "damageNote"), "= 127");
+    }
+
     void aFaultInAFileShowsAtItsField() {
         PanelDesk desk(
             sampleStore("starter", {{"weapons.yaml", "sword: {damage: price, price: damage, skills: [nope]}"}}));
