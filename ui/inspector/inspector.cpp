@@ -166,6 +166,11 @@ void Inspector::addFooter(QWidget* footer) {
     layout()->addWidget(footer);
 }
 
+void Inspector::setIsInFront(std::function<bool(const Path&)> isInFront) {
+    isInFront_ = std::move(isInFront);
+    presentHeader();
+}
+
 QSize Inspector::sizeHint() const {
     return {300, 600};
 }
@@ -200,7 +205,8 @@ void Inspector::presentHeader() {
     subtitle_->setText(heading.subtitle);
     rename_->setVisible(isOne && first->view.table() && first->kind == nullptr);
     open_->setText(plainCaption(heading.link));
-    open_->setVisible(!heading.link.isEmpty());
+    const bool leadsHere = first->kind == nullptr && isInFront_ && isInFront_(first->path);
+    open_->setVisible(!heading.link.isEmpty() && !leadsHere);
     description_->setText(isOne ? toQString(describeRecord(project, first->view)) : QString());
     description_->setVisible(!description_->text().isEmpty());
 

@@ -3,6 +3,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QBoxLayout;
 class QLabel;
 class QPushButton;
@@ -26,6 +28,8 @@ public:
     void addSection(QWidget* section);
     /// The same below all that scrolls, where it stays in view.
     void addFooter(QWidget* footer);
+    /// Says whether the page in front shows the record at a path, so that no link leads to where the designer is.
+    void setIsInFront(std::function<bool(const Path&)> isInFront);
     QSize sizeHint() const override;
 
 private:
@@ -46,6 +50,7 @@ private:
     FieldForm* form_;
     QBoxLayout* sections_;
     QScrollArea* scroll_;
+    std::function<bool(const Path&)> isInFront_;
 };
 
 } // namespace emberforge

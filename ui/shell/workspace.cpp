@@ -277,6 +277,7 @@ void Workspace::reveal(const Path& path, std::optional<Cell> cell) {
 void Workspace::followFront() {
     maps_->setCurrentPage(qobject_cast<MapPage*>(pages_->currentPage()));
     tree_->mark(pages_->currentKey());
+    inspector_->setIsInFront([front = pages_->currentKey()](const Path& path) { return pageFor(path) == front; });
     status_->clear();
 }
 

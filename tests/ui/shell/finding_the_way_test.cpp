@@ -66,6 +66,16 @@ private slots:
         VERIFY_CONTAINS(textOf(page, "when"), "weapon.charge = 3");
     }
 
+    void noLinkLeadsToThePageInFront() {
+        Laptop desk;
+        desk.goTo("Wind Slash");
+        const QWidget* link = shown<QWidget>("inspector").findChild<QWidget*>("openRecord");
+        QVERIFY(!link->isVisible());
+        desk.goTo("Weapons");
+        desk.document().select({Path("abilities/wind_slash")});
+        QVERIFY(link->isVisible());
+    }
+
     void aProblemUnfoldsItsFieldOnAPageThatHasJustOpened() {
         Laptop desk;
         shown<QWidget>("pages");
