@@ -2,6 +2,7 @@
 
 #include "core/edit/values.h"
 #include "core/model/formulas.h"
+#include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
 #include "core/model/step_fields.h"
 
@@ -31,9 +32,16 @@ bool takesFractions(Formulas& formulas, const FieldAt& at) {
     });
 }
 
+bool isCurrency(const Project& project, const Field& field) {
+    const Result<Variable> purse =
+        Formulas(project).counter(RecordView(project.settings()).text(fields::project::currency));
+    return purse && project.schema().counterIndex(TableKind::Actors, field.key) == purse->index;
+}
+
 /// Those that have no bearing on a duel.
-bool isIdle(const Field& field) {
-    return &field == &fields::weapon::price || &field == &fields::actor::size || &field == &fields::actor::notice;
+bool isIdle(const Project& project, const Field& field) {
+    return &field == &fields::weapon::price || &field == &fields::actor::size || &field == &fields::actor::notice ||
+           (field.column && isCurrency(project, field));
 }
 
 void gatherDials(const Project& project, const Owner& owner, std::vector<RecordKey>& records,
@@ -43,12 +51,13 @@ void gatherDials(const Project& project, const Owner& owner, std::vector<RecordK
     for (const Field* field : owner.fields) {
         const bool isUnarmedAttack = field == &fields::actor::damage || field == &fields::actor::hit;
         const bool isSet = owner.view.origin(*field) != Origin::Default;
-        const bool isMain = owner.view.table() == TableKind::Actors || owner.view.table() == TableKind::Weapons;
+        const bool isMain = (owner.view.table() == TableKind::Actors || owner.view.table() == TableKind::Weapons) &&
+                            field != &fields::actor::walkDelay;
         if (!owner.view.shows(*field)) {
             continue;
         }
-        if (holdsNumber(*field) && !isIdle(*field) && !(isArmed && isUnarmedAttack) && (isSet || (isMain && !isStep)) &&
-            !meansNone(owner.view.text(*field))) {
+        if (holdsNumber(*field) && !isIdle(project, *field) && !(isArmed && isUnarmedAttack) &&
+            (isSet || (isMain && !isStep)) && !meansNone(owner.view.text(*field))) {
             dials.push_back(owner.path / field->key);
         } else if (field->kind == FieldKind::Steps) {
             for (std::size_t index = 0; index < owner.view.steps(*field).size(); ++index) {

@@ -94,7 +94,9 @@ private slots:
               "abilities/critical_strike/modifiers/0/chance", "statuses/burning_ground/each_round/0/damage"}) {
             QVERIFY2(std::ranges::count(dials, Path(path)) == 1, path);
         }
-        QCOMPARE(std::ranges::count(dials, Path("weapons/broadsword/damage")), 0);
+        for (const char* idle : {"weapons/broadsword/damage", "actors/yhorm/souls", "actors/yhorm/walk_delay"}) {
+            QVERIFY2(std::ranges::count(dials, Path(idle)) == 0, idle);
+        }
         VERIFY_CONTAINS(messageOf(Dial::of(sample(), Path("weapons/broadsword/kind"))), "no number");
         QCOMPARE(must(Dial::of(sample("tiered-dungeon"), Path("weapons/sword/dly"))).textAt(125), "1.25");
     }
