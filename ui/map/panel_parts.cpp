@@ -4,6 +4,7 @@
 #include "ui/render/theme.h"
 
 #include <QBoxLayout>
+#include <QDrag>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -11,13 +12,27 @@
 
 namespace emberforge {
 
+namespace {
+
+/// What is dragged out of it has no picture at the cursor, which would hide the map's ghost of it.
+class ListBesideMap : public QListView {
+protected:
+    void startDrag(Qt::DropActions actions) override {
+        auto* drag = new QDrag(this);
+        drag->setMimeData(model()->mimeData({currentIndex()}));
+        drag->exec(actions, Qt::CopyAction);
+    }
+};
+
+} // namespace
+
 std::tuple<QLineEdit*, QListView*, QLabel*> layOutSearchableList(QWidget* panel, const QString& prompt) {
     auto* search = new QLineEdit;
     search->setPlaceholderText(prompt);
     search->setAccessibleName(prompt);
     search->setClearButtonEnabled(true);
     search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    auto* list = new QListView;
+    auto* list = new ListBesideMap;
     list->setAccessibleName(panel->windowTitle());
     list->setFrameShape(QFrame::NoFrame);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
