@@ -1,5 +1,6 @@
 #include "core/storage/yaml_census.h"
 
+#include "core/base/text.h"
 #include "core/storage/yaml_file.h"
 #include "core/storage/yaml_scan.h"
 
@@ -121,6 +122,28 @@ private:
 
 std::optional<std::size_t> findEntryPast(std::string_view text, std::size_t most) {
     return Census(text, most).take();
+}
+
+std::vector<std::string_view> rowsAtAGlance(std::string_view textFromRowsKey) {
+    std::string_view rest = textFromRowsKey;
+    const std::string_view form = trimmed(rest.substr(0, lineEnd(rest, 0)).substr(rest.find(':') + 1));
+    const bool isBlock = form.starts_with('|');
+    std::vector<std::string_view> rows;
+    for (std::size_t end = rest.find('\n'); (isBlock || form.empty()) && end != std::string_view::npos;
+         end = rest.find('\n')) {
+        rest.remove_prefix(end + 1);
+        std::string_view row = trimmed(rest.substr(0, rest.find('\n')));
+        if (!isBlock && row.starts_with("- ") && !trimmed(row.substr(1)).empty()) {
+            row = trimmed(row.substr(1));
+            row.remove_prefix(row.starts_with('"') || row.starts_with('\'') ? 1 : 0);
+            rows.push_back(row.substr(0, row.find_first_of("\"'\\ ")));
+        } else if (isBlock && !row.empty() && rest.starts_with(' ')) {
+            rows.push_back(row);
+        } else if (!row.empty()) {
+            break;
+        }
+    }
+    return rows;
 }
 
 } // namespace emberforge

@@ -36,10 +36,13 @@ Place placeAt(std::string_view text, const Lines& lines, std::size_t offset) {
     return {.line = static_cast<int>(line - lines.begin()) + 1, .column = static_cast<int>(characterCount(before)) + 1};
 }
 
+Lines::const_iterator lineStartingWith(std::string_view words, std::string_view text, const Lines& lines) {
+    return std::ranges::find_if(lines, [&](std::size_t start) { return text.substr(start).starts_with(words); });
+}
+
 /// The lines under a top-level `rows: |`, if they are all indented alike, so that YAML can read them only one way.
 HiddenText plainRowsBlock(std::string_view text, const Lines& lines) {
-    const auto header =
-        std::ranges::find_if(lines, [&](std::size_t start) { return text.substr(start).starts_with("rows: |"); });
+    const auto header = lineStartingWith("rows: |", text, lines);
     if (header == lines.end() || header + 1 == lines.end()) {
         return {};
     }
@@ -74,6 +77,13 @@ std::optional<YamlError> pastALimit(std::string_view text, HiddenText hidden) {
     const std::optional<std::size_t> excess =
         shown >= 2 * Table::maxRecords ? findEntryPast(text.substr(start), Table::maxRecords) : std::nullopt;
     return excess ? std::optional(YamlError{start + *excess, tooManyEntries()}) : std::nullopt;
+}
+
+/// Rows that could not be lifted out would take yaml-cpp a second to read.
+std::optional<YamlError> oversizedRows(std::string_view text, const Lines& lines) {
+    const auto header = lineStartingWith("rows:", text, lines);
+    const Result<Grid> grid = header != lines.end() ? gridFromLines(rowsAtAGlance(text.substr(*header))) : Grid();
+    return grid ? std::nullopt : std::optional(YamlError{*header, grid.error().message});
 }
 
 std::vector<std::string_view> rowLinesOf(const Value& rows) {
@@ -135,7 +145,11 @@ Result<YamlFile> YamlFile::read(std::shared_ptr<const std::string> text, Rows ro
         return problemAt(0, fmt::format("a file has at most {} lines; split this one", maxLines));
     }
     const HiddenText hidden = rows == Rows::AsGrid ? plainRowsBlock(source, file.lines_) : HiddenText{};
-    if (const std::optional<YamlError> excess = pastALimit(source, hidden)) {
+    std::optional<YamlError> excess = pastALimit(source, hidden);
+    if (!excess && rows != Rows::None && hidden.end == 0) {
+        excess = oversizedRows(source, file.lines_);
+    }
+    if (excess) {
         return problemAt(excess->offset, excess->message);
     }
     tl::expected<YamlNode, YamlError> root = buildYamlTree(source, hidden);

@@ -206,6 +206,18 @@ private slots:
         }));
     }
 
+    void rowsAreMeasuredWithoutReadingThem() {
+        using Rows = std::vector<std::string_view>;
+        QCOMPARE(rowsAtAGlance("rows: |2\r\n   #.#\r\n\r\n  ...\r\nname: x\n  - no"), (Rows{"#.#", "..."}));
+        QCOMPARE(rowsAtAGlance("rows:\n- '#.#'\n- \"..\\x41\"\n- .... # four\nentities:\n- no"),
+                 (Rows{"#.#", "..", "...."}));
+        QCOMPARE(rowsAtAGlance("rows: [a,\n  - b]"), Rows());
+        // The unclosed bracket would be the fault, if the file were parsed.
+        const std::string wide = fmt::format("rows:\n  - '{}'\nentities: [", std::string(8193, '.'));
+        VERIFY_CONTAINS(sampleStore("starter", {{"maps/wide.yaml", wide}}).problems().front().message.c_str(),
+                        "8192 by 8192");
+    }
+
     void aNewerFormatIsRefused() {
         const Folder folder;
         for (const std::string format : {"2", "1.1", "2.0.1", "99999999999"}) {
