@@ -28,16 +28,31 @@ CellRect Markings::blocks() const {
 void Markings::tint(const std::function<QRgb(Cell)>& colourOf) const {
     const int side = blockSide();
     const CellRect area = blocks();
-    if (area.empty()) {
+    const QRect shown = camera_.rectOf(map_) & pixels_;
+    if (area.empty() || shown.isEmpty()) {
         return;
     }
-    QImage colours(area.width, area.height, QImage::Format_ARGB32_Premultiplied);
-    auto* out = reinterpret_cast<QRgb*>(colours.bits());
-    area.forEach([&](Cell block) { *out++ = colourOf({block.x * side, block.y * side}); });
-    painter_.save();
-    painter_.setClipRect(camera_.rectOf(map_), Qt::IntersectClip);
-    painter_.drawImage(camera_.rectOf({area.x * side, area.y * side, area.width * side, area.height * side}), colours);
-    painter_.restore();
+    const auto pixelsOf = [&](int x, int y) { return camera_.rectOf({x * side, y * side, side, side}); };
+    std::vector<int> rights;
+    for (int x = area.x; x < area.right(); ++x) {
+        rights.push_back(std::clamp(pixelsOf(x, 0).right() + 1 - shown.left(), 0, shown.width()));
+    }
+    // Line by line at full size, which Qt blends several times as fast as a picture that it must scale.
+    constexpr int overrun = 4;
+    QImage line(shown.width() + overrun, 1, QImage::Format_ARGB32_Premultiplied);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        auto* out = reinterpret_cast<QRgb*>(line.bits());
+        for (int x = area.x, left = 0; const int right : rights) {
+            const QRgb colour = colourOf({x++ * side, y * side});
+            for (int at = std::exchange(left, right); at < right; at += overrun) {
+                std::fill_n(out + at, overrun, colour);
+            }
+        }
+        const QRect rows = pixelsOf(0, y);
+        for (int row = std::max(rows.top(), shown.top()); row <= std::min(rows.bottom(), shown.bottom()); ++row) {
+            painter_.drawImage(shown.left(), row, line, 0, 0, shown.width(), 1);
+        }
+    }
 }
 
 void Markings::tint(const CellRect& cells, const QColor& colour) const {
