@@ -10,6 +10,11 @@
 #include "ui/shell/picks.h"
 #include "ui/shell/quick_picker.h"
 
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QStandardPaths>
+#include <QThread>
+
 #include <fmt/core.h>
 
 namespace emberforge::bench {
@@ -60,6 +65,35 @@ Timing checks(Editor& editor) {
         [&] { editor.undo(); });
 }
 
+/// Until a crash would no longer lose it, with the pause that the copy waits for.
+Timing recoveryCopy(Editor& editor) {
+    const auto waitUntilCopyIs = [](bool there) {
+        const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+        const auto isThere = [&] {
+            for (QDirIterator files(data, {"project.yaml"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                if (files.next().endsWith("/edited/project.yaml")) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        while (isThere() != there) {
+            QCoreApplication::processEvents();
+            QThread::msleep(2);
+        }
+    };
+    return timingOf(
+        [&] {
+            editor.apply(changeDamage(editor.document().project()));
+            waitUntilCopyIs(true);
+        },
+        [&] {
+            editor.undo();
+            waitUntilCopyIs(false);
+        });
+}
+
 Timing goToAnything(Editor& editor) {
     return timingOf([&] {
         QuickPicker picker({}, placePicks(editor.document()), &editor.window());
@@ -89,6 +123,12 @@ Section editorSection(Seed seed) {
                 return Measurement{job.second(editor)};
             });
         }
+    }
+    for (const Size& size : sizes) {
+        section.add(fmt::format("an edit to its recovery copy, {}", size.name), {.milliseconds = 2000}, [=] {
+            Editor editor(generatedGame(size, seed));
+            return Measurement{recoveryCopy(editor)};
+        });
     }
     return section;
 }
