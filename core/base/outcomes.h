@@ -4,6 +4,7 @@
 #include "core/base/dice.h"
 #include "core/base/spread.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace emberforge {
@@ -65,5 +66,27 @@ private:
 
     bool rolled_ = false;
 };
+
+/// Calls `roll` with dice, and `count` with its result and that result's probability. Gives whether it was
+/// exact: where the dice can fall in too many ways, it takes a sample of them.
+template <typename Roll, typename Count>
+bool forEachResult(Roll roll, Count count) {
+    constexpr std::size_t mostPaths = 20'000;
+    std::vector<std::pair<decltype(roll(std::declval<Dice&>())), double>> results;
+    EveryOutcome every;
+    bool more = true;
+    for (; more && results.size() < mostPaths; more = every.next()) {
+        const auto result = roll(every);
+        results.emplace_back(result, every.probability());
+    }
+    if (more) {
+        SeededDice dice(Seed{0});
+        std::ranges::generate(results, [&] { return std::pair(roll(dice), 1.0 / mostPaths); });
+    }
+    for (const auto& [result, probability] : results) {
+        count(result, probability);
+    }
+    return !more;
+}
 
 } // namespace emberforge

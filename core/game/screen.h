@@ -1,4 +1,4 @@
-// What a game shows: the map as glyphs, and what an attack would do.
+// A game as glyphs.
 #pragma once
 
 #include "core/game/state.h"
@@ -7,18 +7,5 @@ namespace emberforge {
 
 /// Actors over what lies on the ground, over what covers it, over the terrain.
 Grid screenOf(const Rules& rules, const State& state);
-
-struct Forecast {
-    double hitChance = 0;
-    /// Of a hit.
-    std::int32_t leastDamage = 0;
-    std::int32_t mostDamage = 0;
-    double meanDamage = 0;
-    /// False if there were too many ways for the dice to fall, and these come from a sample of them.
-    bool exact = true;
-};
-
-/// A normal attack, as if the two stood side by side.
-Forecast forecastAttack(const Rules& rules, State state, ActorIndex attacker, ActorIndex target);
 
 } // namespace emberforge

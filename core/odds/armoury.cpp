@@ -31,28 +31,20 @@ double damagePerRound(const Duel& duel) {
     double ticks = 0;
     State state;
     Events events;
-    const auto count = [&](Dice& dice, const auto& weight) {
-        events.clear();
-        step(duel.rules(), state = before, attack, dice, &events);
-        for (const Event& event : events) {
-            const bool isDealt = event.type == EventType::Damage && event.targetIndex == theEnemy;
-            damage += isDealt ? weight() * static_cast<double>(event.amount) : 0;
-        }
-        ticks += weight() * static_cast<double>(state[thePlayer].due);
-    };
-    constexpr int mostPaths = 20'000;
-    EveryOutcome every;
-    int paths = 0;
-    do {
-        count(every, [&] { return every.probability(); });
-    } while (++paths < mostPaths && every.next());
-    if (paths == mostPaths) {
-        damage = ticks = 0;
-        SeededDice rolled(Seed{1});
-        for (int run = 0; run < mostPaths; ++run) {
-            count(rolled, [] { return 1.0; });
-        }
-    }
+    forEachResult(
+        [&](Dice& dice) {
+            events.clear();
+            step(duel.rules(), state = before, attack, dice, &events);
+            std::int64_t dealt = 0;
+            for (const Event& event : events) {
+                dealt += event.type == EventType::Damage && event.targetIndex == theEnemy ? event.amount : 0;
+            }
+            return std::pair(dealt, state[thePlayer].due);
+        },
+        [&](std::pair<std::int64_t, Ticks> turn, double probability) {
+            damage += probability * static_cast<double>(turn.first);
+            ticks += probability * static_cast<double>(turn.second);
+        });
     return ticks > 0 ? damage / ticks * ticksPerRound : 0;
 }
 

@@ -87,10 +87,6 @@ QString measureOf(const Project& project, const Duellist& side) {
     return actor && meansNone(actor->text(fields::actor::hp)) ? QObject::tr("Percent") : QObject::tr("Hit points");
 }
 
-QString rangeText(std::int32_t least, std::int32_t most) {
-    return least == most ? QString::number(least) : QObject::tr("%1 to %2").arg(least).arg(most);
-}
-
 } // namespace
 
 DuelView::DuelView(Document& document)

@@ -1,7 +1,7 @@
 #include "ui/play/game_canvas.h"
 
 #include "core/game/actors.h"
-#include "core/game/screen.h"
+#include "core/game/forecast.h"
 #include "ui/play/captions.h"
 #include "ui/play/game_session.h"
 #include "ui/render/text.h"
@@ -184,10 +184,12 @@ QString GameCanvas::summaryOf(Cell cell) const {
         const ActorRules& kind = rules.actors[actor.kind];
         const auto odds = [&](const QString& sentence, ActorIndex attacker, ActorIndex target) {
             const Forecast forecast = forecastAttack(rules, state, attacker, target);
-            const QString damage = forecast.leastDamage == forecast.mostDamage
-                                       ? QString::number(forecast.mostDamage)
-                                       : tr("%1 to %2").arg(forecast.leastDamage).arg(forecast.mostDamage);
-            return sentence.arg(QString::number(qRound(forecast.hitChance * 1000) / 10.0), damage);
+            const QString mark = forecast.exact ? QString() : QStringLiteral("≈");
+            QString damage = mark + rangeText(forecast.leastDamage, forecast.mostDamage);
+            if (forecast.leastDamage != forecast.mostDamage) {
+                damage = tr("%1 (mean %2)").arg(damage).arg(forecast.meanDamage, 0, 'f', 1);
+            }
+            return sentence.arg(mark + QString::number(qRound(forecast.hitChance * 1000) / 10.0), damage);
         };
         lines << toQString(kind.name) + "   " +
                      (kind.hp ? tr("%1 / %2").arg(hpOf(rules, actor)).arg(maxHpOf(rules, actor))

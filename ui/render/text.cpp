@@ -48,4 +48,8 @@ QString plainCaption(QString text) {
     return text.replace('&', "&&");
 }
 
+QString rangeText(std::int32_t least, std::int32_t most) {
+    return least == most ? QString::number(least) : QObject::tr("%1 to %2").arg(least).arg(most);
+}
+
 } // namespace emberforge

@@ -20,6 +20,8 @@ QString fromFilePath(const std::filesystem::path& path);
 
 /// A problem's message, starting with a capital.
 QString sentenceOf(const Problem& problem);
+/// "3 to 8", or one number if both are the same.
+QString rangeText(std::int32_t least, std::int32_t most);
 
 // Qt takes text that looks like HTML for HTML, and & in a menu or button for a shortcut. Users' text goes through
 // these.

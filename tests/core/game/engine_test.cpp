@@ -1,7 +1,7 @@
 // The engine's own rules, whatever the rule set.
 #include "core/game/action_text.h"
 #include "core/game/actors.h"
-#include "core/game/screen.h"
+#include "core/game/forecast.h"
 #include "core/storage/built_in.h"
 #include "tests/support/game.h"
 

@@ -1,5 +1,5 @@
 // The rules of Tiered Dungeon, as docs/rules.md gives them.
-#include "core/game/screen.h"
+#include "core/game/forecast.h"
 #include "tests/support/game.h"
 
 using namespace emberforge;
