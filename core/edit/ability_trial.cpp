@@ -25,13 +25,6 @@ Value fieldsOf(std::initializer_list<std::pair<const Field&, std::string>> texts
     return fields;
 }
 
-bool grants(const Project& project, const RecordView& record, const Id& ability) {
-    const Field& list = record.table() == TableKind::Weapons ? fields::weapon::skills : fields::abilities;
-    const std::optional<RecordView> set = RecordView::find(project, {TableKind::MoveSets, record.id(fields::moves)});
-    return std::ranges::count(record.ids(list), ability) > 0 ||
-           (set && std::ranges::count(boundMoves(project, *set), ability, &BoundMove::ability) > 0);
-}
-
 template <typename Fits>
 std::optional<RecordView> firstRecord(const Project& project, TableKind table, Fits fits) {
     for (const Record& record : project.table(table).records()) {
@@ -135,7 +128,7 @@ private:
     }
 
     void placePlayer() {
-        const auto hasIt = [&](const RecordView& record) { return grants(source_, record, ability_.recordId()); };
+        const auto hasIt = [&](const RecordView& record) { return givesAbility(source_, record, ability_.recordId()); };
         const std::optional<RecordView> weapon = firstRecord(source_, TableKind::Weapons, hasIt);
         std::optional<RecordView> actor = weapon ? std::nullopt : firstRecord(source_, TableKind::Actors, hasIt);
         const bool isGranted = weapon || actor;

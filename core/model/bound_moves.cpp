@@ -29,4 +29,20 @@ std::vector<BoundMove> boundMoves(const Project& project, const RecordView& move
     return moves;
 }
 
+std::vector<Id> abilitiesGivenBy(const Project& project, const RecordView& record) {
+    std::vector<Id> abilities =
+        record.ids(record.table() == TableKind::Weapons ? fields::weapon::skills : fields::abilities);
+    if (const std::optional<RecordView> set =
+            RecordView::find(project, {TableKind::MoveSets, record.id(fields::moves)})) {
+        for (const Value& move : set->steps(fields::moveSet::moves)) {
+            abilities.push_back(RecordView(move).id(fields::move::ability));
+        }
+    }
+    return abilities;
+}
+
+bool givesAbility(const Project& project, const RecordView& record, const Id& ability) {
+    return std::ranges::count(abilitiesGivenBy(project, record), ability) > 0;
+}
+
 } // namespace emberforge

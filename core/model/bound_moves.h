@@ -19,5 +19,8 @@ struct BoundMove {
 /// Whether it has no condition and is not for once only.
 bool isAlwaysLegal(const Project& project, const Id& id);
 std::vector<BoundMove> boundMoves(const Project& project, const RecordView& moveSet);
+/// An actor's abilities or a weapon's skills, then those of its move set.
+std::vector<Id> abilitiesGivenBy(const Project& project, const RecordView& record);
+bool givesAbility(const Project& project, const RecordView& record, const Id& ability);
 
 } // namespace emberforge

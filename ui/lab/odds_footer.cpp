@@ -32,19 +32,11 @@ Matchup withWeapon(Matchup matchup, const RecordView& weapon) {
     return matchup;
 }
 
-bool gives(const Project& project, const RecordView& record, const Id& ability) {
-    const Field& list = record.table() == TableKind::Weapons ? fields::weapon::skills : fields::abilities;
-    const std::optional<RecordView> moveSet =
-        RecordView::find(project, {TableKind::MoveSets, record.id(fields::moves)});
-    return std::ranges::count(record.ids(list), ability) > 0 ||
-           (moveSet && std::ranges::count(boundMoves(project, *moveSet), ability, &BoundMove::ability) > 0);
-}
-
 bool has(const Project& project, const Duellist& side, const Id& ability) {
     const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
     const std::optional<RecordView> weapon = RecordView::find(
         project, {TableKind::Weapons, side.weapon.empty() && actor ? actor->id(fields::actor::weapon) : side.weapon});
-    return (actor && gives(project, *actor, ability)) || (weapon && gives(project, *weapon, ability));
+    return (actor && givesAbility(project, *actor, ability)) || (weapon && givesAbility(project, *weapon, ability));
 }
 
 /// Brings in a weapon or a fighter that has the ability, unless one of the two sides does.
@@ -54,7 +46,7 @@ Matchup withAbility(const Project& project, Matchup matchup, const Id& ability) 
     }
     for (const Id& id : weaponsOf(project)) {
         if (const RecordView weapon = *RecordView::find(project, {TableKind::Weapons, id});
-            gives(project, weapon, ability)) {
+            givesAbility(project, weapon, ability)) {
             return withWeapon(matchup, weapon);
         }
     }

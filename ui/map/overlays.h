@@ -1,7 +1,8 @@
 // What the rules make of a map, drawn over it: where the player can walk, what enemies threaten, what an ability hits.
 #pragma once
 
-#include "core/base/cell_set.h"
+#include "ui/map/threats.h"
+#include "ui/map/walks.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -10,17 +11,6 @@ namespace emberforge {
 
 class Markings;
 class OpenMap;
-
-/// Where the player can get to, and in how many steps.
-struct Walks;
-
-/// An enemy, and how many cells around it it notices the player and can hurt them.
-struct Threat {
-    Cell cell;
-    int notice = 0;
-    int reach = 0;
-};
-std::vector<Threat> threatsOn(const OpenMap& map);
 
 /// Works out only what is switched on. Walks are found off the UI thread, once edits pause.
 class Overlays : public QObject {
