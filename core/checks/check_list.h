@@ -11,10 +11,10 @@ void checkPlayers(Survey& survey);
 void checkPlacements(Survey& survey);
 void checkHolders(Survey& survey);
 void checkDoors(Survey& survey);
-void checkAbilities(Survey& survey);
+void checkSkillSlots(Survey& survey);
 void checkTacticUses(Survey& survey);
-inline constexpr std::array errorChecks{checkFieldValues, checkGlyphs, checkPlayers,   checkPlacements,
-                                        checkHolders,     checkDoors,  checkAbilities, checkTacticUses};
+inline constexpr std::array errorChecks{checkFieldValues, checkGlyphs, checkPlayers,    checkPlacements,
+                                        checkHolders,     checkDoors,  checkSkillSlots, checkTacticUses};
 
 void checkTacticFiles(Survey& survey);
 void checkReach(Survey& survey);
@@ -22,8 +22,12 @@ void checkDesignRules(Survey& survey);
 void checkDuelRules(Survey& survey);
 void checkMoveSets(Survey& survey);
 void checkAims(Survey& survey);
+void checkWares(Survey& survey);
+void checkTriggerLoops(Survey& survey);
+void checkCircularFormulas(Survey& survey);
 /// Nothing that these find stops a game, so Play does not wait for them.
-inline constexpr std::array warningChecks{checkTacticFiles, checkReach,    checkDesignRules,
-                                          checkDuelRules,   checkMoveSets, checkAims};
+inline constexpr std::array warningChecks{checkTacticFiles, checkReach,        checkDesignRules,
+                                          checkDuelRules,   checkMoveSets,     checkAims,
+                                          checkWares,       checkTriggerLoops, checkCircularFormulas};
 
 } // namespace emberforge

@@ -28,4 +28,18 @@ void Survey::report(Severity severity, const SurveyedMap& map, const Entity& ent
            std::move(fix));
 }
 
+void Survey::forEachOf(TableKind table, void (*check)(Survey&, const RecordView&, const Path&, std::optional<Cell>)) {
+    for (const Record& record : project_.table(table).records()) {
+        check(*this, RecordView(project_, table, record), RecordKey{table, record.id}.path(), std::nullopt);
+    }
+    for (const SurveyedMap& map : maps_) {
+        for (const Entity& entity : map.entities) {
+            if (const auto view =
+                    entity.hasOverrides() && entity.record.table == table ? entity.view(project_) : std::nullopt) {
+                check(*this, *view, entityPath(map.id(), entity.index), entity.cell);
+            }
+        }
+    }
+}
+
 } // namespace emberforge

@@ -23,6 +23,9 @@ public:
     const SurveyedMap* findMap(const Id& id) const;
     bool isCancelled() const { return cancelled_ && cancelled_(); }
 
+    /// For each record of the table, and with its cell for each entity that overrides one.
+    void forEachOf(TableKind table, void (*check)(Survey&, const RecordView&, const Path&, std::optional<Cell>));
+
     void report(Problem problem, std::optional<QuickFix> fix = {});
     void report(Severity severity, const SurveyedMap& map, const Entity& entity, std::string message,
                 std::optional<QuickFix> fix = {});
