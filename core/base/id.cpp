@@ -59,4 +59,12 @@ std::string Id::toName() const {
     return name;
 }
 
+Id Id::firstFree(const std::function<bool(const Id&)>& isTaken) const {
+    Id id = *this;
+    for (int number = 2; isTaken(id); ++number) {
+        id = Id(text_ + '_' + std::to_string(number));
+    }
+    return id;
+}
+
 } // namespace emberforge

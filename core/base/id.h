@@ -14,15 +14,17 @@ public:
 
     Id() = default;
     explicit Id(std::string_view text) : text_(text) {}
-    /// "Yhorm's Hall" gives yhorms_hall. Empty if the name has no Latin letter or digit.
+    /// "King's Hall" gives kings_hall. Empty if the name has no Latin letter or digit.
     static Id fromName(std::string_view name);
 
     const std::string& text() const { return text_; }
     bool empty() const { return text_.empty(); }
     /// Whether it is lower_snake_case, and so safe as a file name and in a formula.
     bool isWellFormed() const;
-    /// storm_ruler gives "Storm Ruler".
+    /// long_bow gives "Long Bow".
     std::string toName() const;
+    /// This, or the first of this_2, this_3 and so on that is not taken.
+    Id firstFree(const std::function<bool(const Id&)>& isTaken) const;
 
     friend auto operator<=>(const Id&, const Id&) = default;
 

@@ -23,17 +23,25 @@ Result<Project> lead(Project project, const Path& door, const MapView& map, Cell
 
 } // namespace
 
-std::vector<Entrance> entrancesTo(const Project& project, const Id& map) {
-    std::vector<Entrance> entrances;
+std::vector<Passage> passagesOf(const Project& project) {
+    std::vector<Passage> passages;
     for (const Record& record : project.table(TableKind::Maps).records()) {
         const std::vector<Entity> entities = MapView::find(project, record.id)->entities();
         for (const Door& door : doorsAmong(project, entities)) {
-            if (door.toMap == map && door.toCell) {
-                entrances.push_back({entityPath(record.id, door.entity->index), *door.toCell});
+            if (door.toCell && MapView::find(project, door.toMap)) {
+                passages.push_back({entityPath(record.id, door.entity->index),
+                                    {record.id, door.entity->cell},
+                                    {door.toMap, *door.toCell}});
             }
         }
     }
-    return entrances;
+    return passages;
+}
+
+std::vector<Passage> entrancesTo(const Project& project, const Id& map) {
+    std::vector<Passage> passages = passagesOf(project);
+    std::erase_if(passages, [&](const Passage& passage) { return passage.to.map != map; });
+    return passages;
 }
 
 bool isDoor(const Project& project, const Path& entity) {

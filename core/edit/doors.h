@@ -11,13 +11,17 @@ struct MapCell {
     Cell cell;
 };
 
-struct Entrance {
+/// A placed door that leads to a cell.
+struct Passage {
     Path door;
-    Cell arrival;
+    MapCell from;
+    MapCell to;
 };
 
-/// The doors, on any map, that lead to a cell of this one.
-std::vector<Entrance> entrancesTo(const Project& project, const Id& map);
+/// On every map.
+std::vector<Passage> passagesOf(const Project& project);
+/// Those that lead into this map.
+std::vector<Passage> entrancesTo(const Project& project, const Id& map);
 /// Whether the path is that of a placed door.
 bool isDoor(const Project& project, const Path& entity);
 /// With another door on that cell, each leads to the ground beside the other. Otherwise the door leads to the cell, one

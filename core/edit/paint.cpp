@@ -35,14 +35,6 @@ Project paintCells(Project project, const Id& map, std::span<const Cell> cells, 
     });
 }
 
-Project paintRectangle(Project project, const Id& map, const CellRect& cells, Glyph terrain) {
-    return editGrid(std::move(project), map, [&](Grid& grid) {
-        CellSet set(grid.width(), grid.height());
-        set.add(cells);
-        set.paint(grid, terrain);
-    });
-}
-
 Project paintSet(Project project, const Id& map, const CellSet& cells, Glyph terrain) {
     return editGrid(std::move(project), map, [&](Grid& grid) {
         if (cells.map() == grid.bounds()) {

@@ -9,7 +9,6 @@ namespace emberforge {
 
 Project setGrid(Project project, const Id& map, Grid grid);
 Project paintCells(Project project, const Id& map, std::span<const Cell> cells, Glyph terrain);
-Project paintRectangle(Project project, const Id& map, const CellRect& cells, Glyph terrain);
 /// `cells` is a set for a map of this size.
 Project paintSet(Project project, const Id& map, const CellSet& cells, Glyph terrain);
 

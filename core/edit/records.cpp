@@ -77,11 +77,8 @@ void keepInFileOrder(Project& project, const RecordKey& key) {
 
 Id unusedId(const Project& project, TableKind table, std::string_view name) {
     const Id base = Id::fromName(Id::fromName(name).empty() ? infoOf(table).singular : name);
-    Id id = base;
-    for (int number = 2; project.table(table).find(id) != nullptr || !isUsable(table, id); ++number) {
-        id = Id(fmt::format("{}_{}", base.text(), number));
-    }
-    return id;
+    return base.firstFree(
+        [&](const Id& id) { return project.table(table).find(id) != nullptr || !isUsable(table, id); });
 }
 
 std::string placeholderName(TableKind table) {

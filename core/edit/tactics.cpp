@@ -21,11 +21,7 @@ Project redirect(Project project, const Id& tactic, const std::optional<Id>& new
 
 Id unusedTacticId(const Project& project, std::string_view name) {
     const Id base = Id::fromName(name).empty() ? Id("tactic") : Id::fromName(name);
-    Id id = base;
-    for (int number = 2; project.assets().contains(tacticFile(id)); ++number) {
-        id = Id(fmt::format("{}_{}", base.text(), number));
-    }
-    return id;
+    return base.firstFree([&](const Id& id) { return project.assets().contains(tacticFile(id)); });
 }
 
 Project writeTactic(Project project, const Id& tactic, std::string_view source) {

@@ -5,7 +5,6 @@
 #include "core/model/record_fields.h"
 #include "core/model/validation.h"
 
-#include <filesystem>
 #include <set>
 
 namespace emberforge {
@@ -186,19 +185,6 @@ Project moveStep(Project project, const Path& step, const Path& list, std::size_
     const Path place = afterRemoving(step, list / std::min(index, to->owner.view.steps(*to->field).size()));
     return insertStep(removeStep(std::move(project), step), place.parent(), *place.indexAt(place.size() - 1),
                       std::move(moved));
-}
-
-AddedPicture addPicture(Project project, std::string_view fileName, std::string bytes) {
-    const std::filesystem::path file(fileName);
-    const Id stem = Id::fromName(file.stem().string());
-    const std::string base = std::string(Picture::folder) + (stem.empty() ? "picture" : stem.text());
-    const std::string extension = lowered(file.extension().string());
-    std::string name = base + extension;
-    for (int number = 2; project.assets().contains(name) && *project.assets().at(name) != bytes; ++number) {
-        name = fmt::format("{}_{}{}", base, number, extension);
-    }
-    project.editAssets().emplace(name, std::make_shared<const std::string>(std::move(bytes)));
-    return {std::move(project), std::move(name)};
 }
 
 } // namespace emberforge

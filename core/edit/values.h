@@ -27,11 +27,4 @@ Project removeSteps(Project project, const Path& list, const std::vector<std::si
 /// `list` and `index` are as they are before the move. A step cannot move into itself.
 Project moveStep(Project project, const Path& step, const Path& list, std::size_t index);
 
-/// Copies a file into the project as art/NAME, under another name if a different file has that one.
-struct AddedPicture {
-    Project project;
-    std::string picture;
-};
-AddedPicture addPicture(Project project, std::string_view fileName, std::string bytes);
-
 } // namespace emberforge

@@ -1,6 +1,7 @@
 #include "core/exchange/map_import.h"
 
 #include "core/edit/entities.h"
+#include "core/edit/pictures.h"
 #include "core/edit/values.h"
 #include "core/exchange/matching.h"
 #include "core/model/placement.h"

@@ -63,7 +63,7 @@ Result<Project> editMap(const Project& project, Dice& dice) {
     const Glyph terrain = oneOf(Legend(project).entries(), dice).glyph;
     switch (dice.below(4)) {
     case 0:
-        return paintRectangle(project, map, CellRect::around(cell, 1), terrain);
+        return paintCells(project, map, std::array{cell, cell + Direction::East, cell + Direction::South}, terrain);
     case 1:
         return floodFill(project, map, cell, terrain);
     case 2:

@@ -1,5 +1,6 @@
 #include "ui/fields/picture_picker.h"
 
+#include "core/edit/pictures.h"
 #include "core/edit/values.h"
 #include "core/model/description.h"
 #include "core/model/validation.h"

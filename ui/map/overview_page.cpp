@@ -22,24 +22,6 @@ constexpr QSize cardSize(280, 210);
 constexpr QSize cardGap(90, 40);
 constexpr QMargins pictureMargins(10, 50, 10, 10);
 
-struct Passage {
-    MapCell from;
-    MapCell to;
-};
-
-std::vector<Passage> passagesOf(const Project& project) {
-    std::vector<Passage> passages;
-    for (const Record& record : project.table(TableKind::Maps).records()) {
-        const std::vector<Entity> entities = MapView::find(project, record.id)->entities();
-        for (const Door& door : doorsAmong(project, entities)) {
-            if (door.toCell && MapView::find(project, door.toMap)) {
-                passages.push_back({{record.id, door.entity->cell}, {door.toMap, *door.toCell}});
-            }
-        }
-    }
-    return passages;
-}
-
 /// Column and row. Maps that cannot be reached from the start begin rows of their own below it.
 std::map<Id, Cell> placesOf(const Project& project, const Id& start, std::span<const Passage> passages) {
     std::vector<Id> roots{start};

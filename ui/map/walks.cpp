@@ -14,8 +14,8 @@ std::vector<Cell> startsOn(const Project& project, const Id& map, std::span<cons
         return {player->cell};
     }
     std::vector<Cell> starts;
-    for (const Entrance& entrance : entrancesTo(project, map)) {
-        starts.push_back(entrance.arrival);
+    for (const Passage& entrance : entrancesTo(project, map)) {
+        starts.push_back(entrance.to.cell);
     }
     return starts;
 }

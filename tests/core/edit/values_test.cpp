@@ -1,5 +1,6 @@
 // Values, lists of steps, moves and pictures.
 #include "core/edit/moves.h"
+#include "core/edit/pictures.h"
 #include "core/edit/values.h"
 #include "tests/support/projects.h"
 

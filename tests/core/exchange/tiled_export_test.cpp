@@ -1,4 +1,5 @@
 // Maps that go to Tiled and come back, also through the real program.
+#include "core/edit/pictures.h"
 #include "core/edit/values.h"
 #include "tests/core/exchange/exchanging.h"
 
