@@ -23,8 +23,8 @@ std::vector<std::string> lostByResizing(const Project& project, const Id& map, c
             }
         }
     }
-    for (const auto& [door, arrival] : entrancesTo(project, map)) {
-        if (!frame.contains(arrival)) {
+    for (const auto& [door, from, arrival] : entrancesTo(project, map)) {
+        if (!frame.contains(arrival.cell)) {
             lost.push_back("the link of " + labelOf(project, door));
         }
     }
@@ -36,9 +36,9 @@ Result<Project> resizeMap(Project project, const Id& map, const CellRect& frame,
         return failure("a map has from 1 to {} cells on a side", Grid::maxSide);
     }
     const Cell shift{-frame.x, -frame.y};
-    for (const auto& [door, arrival] : entrancesTo(project, map)) {
+    for (const auto& [door, from, arrival] : entrancesTo(project, map)) {
         project = setValue(std::move(project), door / fields::object::toCell.key,
-                           frame.contains(arrival) ? Value(arrival + shift) : Value());
+                           frame.contains(arrival.cell) ? Value(arrival.cell + shift) : Value());
     }
     const std::optional<MapView> view = MapView::find(project, map);
     if (!view) {
