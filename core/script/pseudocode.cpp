@@ -1,6 +1,7 @@
 #include "core/script/pseudocode.h"
 
 #include "core/base/encoding.h"
+#include "core/base/merge_marker.h"
 #include "core/base/text.h"
 
 namespace emberforge {
@@ -306,6 +307,12 @@ Place placeIn(std::string_view source, std::size_t offset) {
 Result<std::vector<Statement>> parsePseudocode(std::string_view source) {
     if (source.size() > maxTacticLength) {
         return failure("a tactic has at most {} characters", maxTacticLength);
+    }
+    for (const std::string_view line : split(source, '\n')) {
+        if (isMergeMarker(line)) {
+            return Failure(Problem{.message = mergeMarkerAdvice,
+                                   .place = placeIn(source, static_cast<std::size_t>(line.data() - source.data()))});
+        }
     }
     try {
         return BlockParser(source).program();

@@ -11,9 +11,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A journal has an entry for each file, ended by a NUL: one of these letters, then the name.
+// A journal has an entry for each file, ended by a NUL: one of these letters, the fingerprint of what the save
+// leaves there, then the name.
 constexpr char existed = 'E';
 constexpr char isNew = 'N';
+constexpr std::size_t fingerprintSize = 16;
 
 struct Staging {
     fs::path folder;
@@ -29,6 +31,25 @@ bool isThere(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, ignored));
 }
 
+/// Null is no file.
+std::string fingerprintOf(const std::string* bytes) {
+    return bytes != nullptr ? fmt::format("{:0{}x}", std::hash<std::string>{}(*bytes), fingerprintSize)
+                            : std::string(fingerprintSize, '-');
+}
+
+bool hasFingerprint(const fs::path& file, std::string_view fingerprint) {
+    const Result<std::string> bytes = readFile(file);
+    return (bytes || !isThere(file)) && fingerprintOf(bytes ? &*bytes : nullptr) == fingerprint;
+}
+
+/// The file whose permissions it gets: the one that it replaces, or else one that it may have been renamed from.
+fs::path forerunnerOf(const fs::path& target, const fs::path& folder, const std::vector<FileChange>& changes) {
+    const auto removed = std::ranges::find_if(changes, [&](const FileChange& change) {
+        return !change.bytes && (folder / change.name).parent_path() == target.parent_path();
+    });
+    return isThere(target) || removed == changes.end() ? target : folder / removed->name;
+}
+
 Result<void> checked(std::error_code error, std::string_view name) {
     if (!error) {
         return {};
@@ -38,16 +59,16 @@ Result<void> checked(std::error_code error, std::string_view name) {
 }
 
 std::error_code stage(const Staging& staging, std::size_t index, const FileChange& change, const fs::path& target,
-                      Disk& disk) {
+                      const fs::path& forerunner, Disk& disk) {
     std::error_code error;
     if (change.bytes) {
         fs::create_directories(target.parent_path(), error);
         error = error ? error : disk.write(staging.newFile(index), *change.bytes);
     }
-    if (!error && change.bytes && isThere(target)) {
+    if (!error && change.bytes && isThere(forerunner)) {
         // Not every file system has permissions.
         std::error_code ignored;
-        fs::permissions(staging.newFile(index), fs::status(target, ignored).permissions(), ignored);
+        fs::permissions(staging.newFile(index), fs::status(forerunner, ignored).permissions(), ignored);
     }
     return error;
 }
@@ -57,7 +78,7 @@ std::error_code writeJournal(const Staging& staging, const std::vector<FileChang
     std::string journal;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const bool there = isThere(targets[index]);
-        journal += (there ? existed : isNew) + changes[index].name + '\0';
+        journal += (there ? existed : isNew) + fingerprintOf(changes[index].bytes.get()) + changes[index].name + '\0';
         if (const std::error_code error =
                 there ? disk.keep(targets[index], staging.oldFile(index)) : std::error_code()) {
             return error;
@@ -82,7 +103,8 @@ Result<void> tryCommit(const fs::path& folder, const std::vector<FileChange>& ch
         if (!target) {
             return failure(target);
         }
-        if ((error = stage(staging, index, changes[index], targets.emplace_back(*target), disk))) {
+        if ((error = stage(staging, index, changes[index], targets.emplace_back(*target),
+                           forerunnerOf(*target, folder, changes), disk))) {
             return checked(error, changes[index].name);
         }
     }
@@ -117,14 +139,20 @@ Result<void> tryCommit(const fs::path& folder, const std::vector<FileChange>& ch
 std::error_code rollBack(const fs::path& folder, const Staging& staging, std::string_view journal, Disk& disk) {
     const std::vector<std::string_view> entries = split(journal, '\0');
     for (std::size_t index = 0; index + 1 < entries.size(); ++index) {
-        const Result<fs::path> target = resolveInside(folder, entries[index].substr(entries[index].empty() ? 0 : 1));
+        const std::string_view entry = entries[index];
+        const Result<fs::path> target =
+            resolveInside(folder, entry.substr(std::min(entry.size(), 1 + fingerprintSize)));
+        // Either the save never came to this file, or someone has changed it since, and that is theirs to keep.
+        if (!target || !hasFingerprint(*target, entry.substr(1, fingerprintSize))) {
+            continue;
+        }
         std::error_code error;
-        if (target && entries[index].starts_with(isNew)) {
+        if (entry.starts_with(isNew)) {
             error = disk.remove(*target);
-        } else if (target && isThere(staging.oldFile(index))) {
+        } else if (isThere(staging.oldFile(index))) {
             error = disk.rename(staging.oldFile(index), *target);
         }
-        if (error = error || !target ? error : disk.sync(target->parent_path()); error) {
+        if (error = error ? error : disk.sync(target->parent_path()); error) {
             return error;
         }
     }

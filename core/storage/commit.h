@@ -17,7 +17,7 @@ struct FileChange {
 /// New files are staged and old ones kept, a journal lists them, and then they are renamed into place. Deleting the
 /// journal is the moment of saving. A failure before that leaves the old files. Hold a FolderLock.
 Result<void> commitFiles(const std::filesystem::path& folder, const std::vector<FileChange>& changes, Disk& disk);
-/// Puts back the old files, if a save was cut short.
+/// Puts back the old files, if a save was cut short. One that someone has changed since stays as it is.
 Result<void> recoverFolder(const std::filesystem::path& folder, Disk& disk);
 /// Where the name leads once links are followed. Fails if that is outside the folder, which must be canonical.
 Result<std::filesystem::path> resolveInside(const std::filesystem::path& folder, std::string_view name);

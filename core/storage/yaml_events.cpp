@@ -101,6 +101,10 @@ public:
         if (end == std::string_view::npos) {
             throw YamlError{begin, "this quote is never closed"};
         }
+        if ((style == Style::SingleQuoted || style == Style::DoubleQuoted) && end < text_.size() &&
+            std::string_view(" \t\r\n,:]}").find(text_[end]) == std::string_view::npos && end > lineEnd(text_, begin)) {
+            throw YamlError{begin, "this quote is never closed, and runs on into another line's"};
+        }
         // Aliases to a long text cost as much as many short ones.
         add({Value(value), begin, end, style}, anchor, {1 + value.size() / 64, 0});
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/grid_text.h"
+#include "core/base/merge_marker.h"
 #include "core/base/text.h"
 #include "core/model/record_fields.h"
 #include "core/model/table.h"
@@ -99,8 +100,8 @@ std::optional<YamlError> commonSlip(std::string_view text, const Lines& lines, b
     bool afterKey = false;
     for (const std::size_t start : lines) {
         const std::string_view line = lineAt(text, start);
-        if (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>")) {
-            return YamlError{start, "a merge conflict is marked here; keep one side and remove the markers"};
+        if (isMergeMarker(line)) {
+            return YamlError{start, mergeMarkerAdvice};
         }
         if (const std::size_t odd = failed ? line.find("\u00A0") : std::string_view::npos;
             odd != std::string_view::npos && odd <= line.find(':') + 1) {

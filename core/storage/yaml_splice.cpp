@@ -7,6 +7,8 @@
 #include "core/storage/yaml_scan.h"
 #include "core/storage/yaml_writer.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ranges>
 
@@ -41,26 +43,38 @@ bool hasAlias(const YamlNode& node) {
     return node.style == Style::Alias || std::ranges::any_of(node.children, hasAlias);
 }
 
-/// A mapping as it is written with its merge key, and as it must be to give `value`. None if a merged key has to go.
-std::optional<std::pair<Value, Value>> withMergeKey(const YamlNode& node, const Value& value) {
+/// A mapping as it is written with its merge key, and as it must be to give `value`. If one of the keys that it merges
+/// has to go, so does the merge key, and the others are written out.
+std::pair<Value, Value> withMergeKey(const YamlNode& node, const Value& value, bool mayMerge) {
+    const bool merges = mayMerge && std::ranges::all_of(node.value.members(), [&](const Member& member) {
+                            return value.find(member.key) != nullptr;
+                        });
     Value written;
     Value wanted;
     for (std::size_t i = 0; i < node.children.size(); i += 2) {
         const std::string& key = node.children[i].value.text();
-        const Value* kept = key == mergeKey ? &node.children[i + 1].value : value.find(key);
         written.set(key, node.children[i + 1].value);
-        if (kept != nullptr) {
+        if (const Value* kept = key == mergeKey && merges ? &node.children[i + 1].value : value.find(key)) {
             wanted.set(key, *kept);
         }
     }
     for (const Member& member : value.members()) {
-        if (const Value* merged = node.value.find(member.key); merged == nullptr || *merged != member.value) {
+        if (const Value* merged = merges ? node.value.find(member.key) : nullptr;
+            merged == nullptr || *merged != member.value) {
             wanted.set(member.key, member.value);
         }
     }
-    const bool losesOne = std::ranges::any_of(node.value.members(),
-                                              [&](const Member& member) { return value.find(member.key) == nullptr; });
-    return losesOne ? std::nullopt : std::optional(std::pair(written, wanted));
+    return {written, wanted};
+}
+
+/// In the quotes that the node has, if any.
+std::string scalarLike(const YamlNode& node, const std::string& text, bool inFlow) {
+    const bool needsEscapes = std::ranges::any_of(text, [](char c) { return c >= 0 && c < ' '; });
+    if (node.style == Style::SingleQuoted && !needsEscapes) {
+        return fmt::format("'{}'", fmt::join(split(text, '\''), "''"));
+    }
+    const bool isSimple = !needsEscapes && text.find_first_of("\"\\") == std::string::npos;
+    return node.style == Style::DoubleQuoted && isSimple ? '"' + text + '"' : YamlWriter::scalar(text, inFlow);
 }
 
 /// A collection's entries at these positions.
@@ -150,13 +164,10 @@ private:
         if (childOf(node, mergeKey) == nullptr) {
             return patchCollection(node, node.value, value);
         }
-        const auto both = expandAliases_ ? std::nullopt : withMergeKey(node, value);
-        if (!both) {
-            return std::nullopt;
-        }
+        const auto [written, wanted] = withMergeKey(node, value, !expandAliases_);
         // What a merge key gives depends on all the other keys, so none is skipped.
         const std::size_t skippedBefore = skipped_.size();
-        patchCollection(node, both->first, both->second);
+        patchCollection(node, written, wanted);
         skipped_.resize(skippedBefore);
         return value;
     }
@@ -177,10 +188,7 @@ private:
 
     bool patchScalar(const YamlNode& node, const std::string& text, bool inFlow) {
         needsChecking_ = true;
-        const bool simple = std::ranges::none_of(
-            text, [](char c) { return c == '\'' || c == '"' || c == '\\' || (c >= 0 && c < ' '); });
-        const bool keepsQuotes = simple && (node.style == Style::SingleQuoted || node.style == Style::DoubleQuoted);
-        out_ += keepsQuotes ? text_[node.begin] + text + text_[node.begin] : YamlWriter::scalar(text, inFlow);
+        out_ += scalarLike(node, text, inFlow);
         return node.style != Style::Block && node.style != Style::Empty;
     }
 
@@ -240,7 +248,7 @@ private:
         const bool renamed = entry.key != nullptr && entry.key->value.text() != collection.members()[index].key;
         if (renamed) {
             needsChecking_ = true;
-            out_ += YamlWriter::scalar(collection.members()[index].key, inFlow);
+            out_ += scalarLike(*entry.key, collection.members()[index].key, inFlow);
         }
         copy(renamed ? entry.key->end : entry.begin, entry.value->begin);
         const std::string_view comment = between(entry.value->end, entry.end);
@@ -341,9 +349,30 @@ private:
     std::vector<std::pair<std::size_t, std::size_t>> skipped_;
 };
 
-bool readsAs(std::string text, YamlFile::Rows rows, const Value& value) {
-    const Result<YamlFile> file = YamlFile::read(std::make_shared<const std::string>(std::move(text)), rows);
+Result<YamlFile> readBack(std::string text, YamlFile::Rows rows) {
+    return YamlFile::read(std::make_shared<const std::string>(std::move(text)), rows);
+}
+
+bool says(const Result<YamlFile>& file, const Value& value) {
     return file && saysTheSame(Value(file->root().value.members()), Value(value.members()));
+}
+
+/// None if the text would not read as the value.
+std::optional<std::string> trySplicing(const YamlFile& file, const Value& value, bool expandAliases, int mendings) {
+    const bool usesAliases = hasAlias(file.root());
+    Splicer splicer(file.text(), expandAliases);
+    const Value shown = splicer.file(file.root(), value);
+    // Either of these carries a change to places far from it.
+    const bool changesAreLocal = !usesAliases && !splicer.metOverlap();
+    if (changesAreLocal && (!splicer.needsChecking() || says(readBack(splicer.excerpt(), file.rows()), shown))) {
+        return std::move(splicer.result());
+    }
+    const Result<YamlFile> result = readBack(splicer.result(), file.rows());
+    if (says(result, value)) {
+        return std::move(splicer.result());
+    }
+    // Aliases have followed their anchor's change. Splicing again puts just those back.
+    return result && usesAliases && mendings > 0 ? trySplicing(*result, value, false, mendings - 1) : std::nullopt;
 }
 
 } // namespace
@@ -375,19 +404,15 @@ Result<std::string> spliced(const YamlFile& file, const Value& value) {
     if (file.root().value.members() == value.members()) {
         return std::string(file.text());
     }
-    const bool usesAliases = hasAlias(file.root());
+    constexpr int mostMendings = 3;
     for (const bool expandAliases : {false, true}) {
-        Splicer splicer(file.text(), expandAliases);
-        const Value shown = splicer.file(file.root(), value);
-        // Either of these carries a change to places far from it.
-        const bool changesAreLocal = !usesAliases && !splicer.metOverlap();
-        if ((changesAreLocal && (!splicer.needsChecking() || readsAs(splicer.excerpt(), file.rows(), shown))) ||
-            readsAs(splicer.result(), file.rows(), value)) {
-            return std::move(splicer.result());
+        if (std::optional<std::string> text =
+                trySplicing(file, value, expandAliases, expandAliases ? 0 : mostMendings)) {
+            return std::move(*text);
         }
     }
     std::string afresh = Splicer(file.text(), false).writer().file(value);
-    if (!readsAs(afresh, file.rows(), value)) {
+    if (!says(readBack(afresh, file.rows()), value)) {
         return failure("it holds something that cannot be written back, such as text that is not UTF-8 or "
                        "a very long key; remove that first");
     }

@@ -1,6 +1,7 @@
 // Files as people type them read as meant, and bad ones are named with their place.
 #include "core/checks/checks.h"
 #include "core/model/references.h"
+#include "core/script/pseudocode.h"
 #include "core/storage/yaml_census.h"
 #include "tests/support/projects.h"
 
@@ -218,6 +219,21 @@ private slots:
                         "8192 by 8192");
     }
 
+    void anOpenQuoteIsNamedWhereItOpens() {
+        for (const char* later : {"\"7\"", "\"#\""}) {
+            const std::string text = fmt::format("a:\n  name: \"Axe\n  damage: 1\nb:\n  glyph: {}\n", later);
+            const Result<YamlFile> file = YamlFile::read(std::make_shared<const std::string>(text));
+            VERIFY_CONTAINS(messageOf(file), "quote is never closed");
+            QCOMPARE(file.error().place.line, 2);
+        }
+    }
+
+    void aMergeMarkerInATacticIsNamed() {
+        const auto program = parsePseudocode("WAIT\n<<<<<<< HEAD\nWAIT\n=======\nTAKE\n>>>>>>> theirs\n");
+        VERIFY_CONTAINS(messageOf(program), "merge conflict");
+        QCOMPARE(program.error().place.line, 2);
+    }
+
     void aNewerFormatIsRefused() {
         const Folder folder;
         for (const std::string format : {"2", "1.1", "2.0.1", "99999999999"}) {
@@ -241,13 +257,16 @@ private slots:
     }
 
     void aSaveThatAStrangerLeftUnfinishedReachesNothingOutside() {
-        using namespace std::string_view_literals;
         const Folder folder;
         folder.write("kept.txt", "kept");
         folder.write("game/project.yaml", "format: 1\n");
         folder.write("game/.git/config", "kept");
         const Texts before = folder.contents();
-        folder.write("game/.emberforge-save/journal", "E../kept.txt\0E.git/config\0N../kept.txt\0Nup/kept.txt\0"sv);
+        // With the fingerprint of what each file holds, as if the save had put that there.
+        folder.write(
+            "game/.emberforge-save/journal",
+            fmt::format("E{0:016x}../kept.txt{1}E{0:016x}.git/config{1}N{0:016x}../kept.txt{1}N{0:016x}up/kept.txt{1}",
+                        std::hash<std::string>{}("kept"), '\0'));
         folder.write("game/.emberforge-save/0.old", "planted");
         folder.write("game/.emberforge-save/1.old", "planted");
         std::filesystem::create_directory_symlink("..", folder.path() / "game/up");

@@ -39,6 +39,17 @@ class SavingTest : public QObject {
         return must(renameRecord(with(project, "weapons/broadsword/damage", "31"), {TableKind::Maps, Id("catacombs")},
                                  Id("crypt")));
     }
+    /// In another process. Gives its status, which is 0 if the save ended before that point.
+    static int saveUntilKilled(ProjectStore& store, int point) {
+        const pid_t child = fork();
+        if (child == 0) {
+            FailingDisk disk(point, [] { raise(SIGKILL); });
+            _exit(store.save(sweepingEdit(store.project()), disk) ? 0 : 1);
+        }
+        int status = 1;
+        waitpid(child, &status, 0);
+        return status;
+    }
     static Value unusualValue(const Project& project, const Owner& owner, const Field& field) {
         switch (field.kind) {
         case FieldKind::Steps: {
@@ -107,6 +118,28 @@ private slots:
         QCOMPARE(weaponsAfter("sword: &s {damage: 5}\nclub:\n  <<: *s # shared\n  hit: 5%\n",
                               [](Project p) { return with(std::move(p), "weapons/club/damage", "6"); }),
                  "sword: &s {damage: 5}\nclub:\n  <<: *s # shared\n  hit: 5%\n  damage: 6\n");
+    }
+
+    void aRecordThatMergesAnotherKeepsItsOwnLines() {
+        const std::string own = "  # keep me\n  name: 'Big' # and me\n  player_only: True\n";
+        const std::string others = "axe: &a {damage: 1}\nadze: *a\n";
+        const std::string text = "sword: &s {damage: 20}\nbig:\n  <<: *s\n" + own + others;
+        QCOMPARE(weaponsAfter(text, [](Project p) { return with(std::move(p), "weapons/sword/damage", "21"); }),
+                 "sword: &s {damage: 21}\nbig:\n  <<: *s\n" + own + "  damage: 20\n" + others);
+        QCOMPARE(weaponsAfter(text, [](Project p) { return with(std::move(p), "weapons/sword/price", "3"); }),
+                 "sword: &s {price: 3, damage: 20}\nbig:\n" + own + "  damage: 20\n" + others);
+        QCOMPARE(weaponsAfter(text, [](Project p) { return clearValue(std::move(p), Path("weapons/big/damage")); }),
+                 "sword: &s {damage: 20}\nbig:\n" + own + others);
+    }
+
+    void quotesStayAroundWhatIsRewritten() {
+        QCOMPARE(weaponsAfter("'club':\n  name: 'Club'\n  notes: \"x\"\n",
+                              [](const Project& p) {
+                                  const Project edited =
+                                      with(with(p, "weapons/club/name", "Bob's"), "weapons/club/notes", "it's");
+                                  return must(renameRecord(edited, {TableKind::Weapons, Id("club")}, Id("bat")));
+                              }),
+                 "'bat':\n  name: 'Bob''s'\n  notes: \"it's\"\n");
     }
 
     void awkwardNamesComeBackAsTyped() {
@@ -202,18 +235,30 @@ private slots:
             const Folder folder;
             ProjectStore store = savedIn(folder);
             const Project original = store.project();
-            if (const pid_t child = fork(); child == 0) {
-                FailingDisk disk(point, [] { raise(SIGKILL); });
-                _exit(store.save(sweepingEdit(original), disk) ? 0 : 1);
-            } else {
-                waitpid(child, &status, 0);
-            }
+            status = saveUntilKilled(store, point);
             const Project found = must(ProjectStore::open(folder.path())).project();
             QVERIFY(found == original || found == sweepingEdit(original));
             ++(found == original ? oldOnes : newOnes);
             QVERIFY(!fs::exists(folder.path() / ".emberforge-save"));
         }
         QVERIFY(oldOnes > 10 && newOnes >= 2);
+    }
+
+    void whatIsChangedAfterAKillIsNeverRolledBack() {
+        for (int point = 0, status = 1; status != 0; ++point) {
+            const Folder folder;
+            ProjectStore store = savedIn(folder);
+            status = saveUntilKilled(store, point);
+            for (const char* name : {"weapons.yaml", "maps/catacombs.yaml", "maps/crypt.yaml"}) {
+                // A new file, as editors and git write one, and not the old one's second name.
+                fs::remove(folder.path() / name);
+                folder.write(name, "# mine\n");
+            }
+            must(ProjectStore::open(folder.path()));
+            for (const char* name : {"weapons.yaml", "maps/catacombs.yaml", "maps/crypt.yaml"}) {
+                QCOMPARE(folder.read(name), "# mine\n");
+            }
+        }
     }
 
     void permissionsAndInnerLinksAreKept() {
@@ -223,8 +268,10 @@ private slots:
         fs::rename(folder.path() / "weapons.yaml", folder.path() / "data/blades.yaml");
         fs::create_symlink("data/blades.yaml", folder.path() / "weapons.yaml");
         fs::permissions(folder.path() / "data/blades.yaml", fs::perms::owner_read | fs::perms::owner_write);
+        fs::permissions(folder.path() / "maps/catacombs.yaml", fs::perms::owner_all);
         ProjectStore store = must(ProjectStore::open(folder.path()));
         must(store.save(sweepingEdit(store.project())));
+        QVERIFY(fs::status(folder.path() / "maps/crypt.yaml").permissions() == fs::perms::owner_all);
         QVERIFY(fs::is_symlink(folder.path() / "weapons.yaml"));
         VERIFY_CONTAINS(QString::fromStdString(folder.read("data/blades.yaml")), "damage: 31");
         QVERIFY(fs::status(folder.path() / "data/blades.yaml").permissions() ==
