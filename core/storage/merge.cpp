@@ -1,9 +1,13 @@
 #include "core/storage/merge.h"
 
+#include "core/base/text.h"
 #include "core/model/record_fields.h"
+#include "core/model/tactic_files.h"
 #include "core/storage/alignment.h"
 #include "core/storage/layout.h"
 #include "core/storage/yaml_writer.h"
+
+#include <fmt/format.h>
 
 #include <set>
 
@@ -41,7 +45,7 @@ const Value::List& listOf(const Value* value) {
     return value != nullptr ? value->list() : none;
 }
 
-/// What one side has made of a list of entities. They have no ids, so they are lined up as a diff would.
+/// What one side has made of a list of entities or lines. They have no ids, so they are lined up as a diff would.
 struct Revision {
     /// By position in the base. Null where it was removed.
     std::vector<const Value*> now;
@@ -83,6 +87,9 @@ public:
         }
         if (path.last() == fields::map::entities.key && isFilePerRecord(path)) {
             return entities(of, path);
+        }
+        if (of.all(&Value::isText) && path.size() == 2 && path[0] == tacticsKey) {
+            return lines(of, path);
         }
         return copyOf(whole(of, path));
     }
@@ -163,6 +170,32 @@ private:
             }
         }
         return Value(std::move(merged));
+    }
+
+    Value lines(const Versions& of, const Path& path) {
+        const auto linesOf = [](const Value* text) {
+            Value::List all;
+            for (const std::string_view line : split(text->text(), '\n')) {
+                all.emplace_back(std::string(line));
+            }
+            return all;
+        };
+        const std::array texts{linesOf(of.base), linesOf(of.mine), linesOf(of.theirs)};
+        const Value::List& base = texts[0];
+        const Revision mine(base, texts[1]);
+        const Revision theirs(base, texts[2]);
+        std::vector<std::string> merged;
+        for (std::size_t index = 0; index <= base.size(); ++index) {
+            const std::array added{Value(Value::List()), Value(mine.addedBefore[index]),
+                                   Value(theirs.addedBefore[index])};
+            std::ranges::transform(whole({added.data(), &added[1], &added[2]}, path)->list(),
+                                   std::back_inserter(merged), &Value::text);
+            if (const Value* line =
+                    index < base.size() ? whole({&base[index], mine.now[index], theirs.now[index]}, path) : nullptr) {
+                merged.push_back(line->text());
+            }
+        }
+        return Value(fmt::format("{}", fmt::join(merged, "\n")));
     }
 
     Favour favour_;

@@ -13,7 +13,7 @@ struct Merged {
     std::vector<Path> conflicts;
 };
 
-/// By record and by field; maps by cell and by entity. `favour` settles the conflicts.
+/// By record and by field; maps by cell and by entity, tactics by line. `favour` settles the conflicts.
 Merged merge(const Project& base, const Project& mine, const Project& theirs, Favour favour);
 
 } // namespace emberforge

@@ -132,6 +132,12 @@ ProjectStore ProjectStore::fromFiles(FolderContents contents) {
     return store;
 }
 
+ProjectStore ProjectStore::placedIn(const fs::path& folder) const {
+    ProjectStore placed = *this;
+    placed.folder_ = folder;
+    return placed;
+}
+
 std::vector<std::string> ProjectStore::fileNames() const {
     const auto names = std::views::keys(files_);
     return {names.begin(), names.end()};

@@ -18,6 +18,8 @@ public:
     /// A copy of a sample or of the starter project, with no folder yet.
     static Result<ProjectStore> builtIn(std::string_view name);
     static ProjectStore fromFiles(FolderContents contents);
+    /// As if it had been opened in that folder, whatever the folder holds by now.
+    ProjectStore placedIn(const std::filesystem::path& folder) const;
 
     /// The project as it was opened or last saved.
     const Project& project() const { return saved_; }

@@ -96,6 +96,12 @@ void Document::select(Selection selection) {
     }
 }
 
+bool Document::isBeingTypedIn() {
+    bool found = false;
+    emit typingSought(found);
+    return found;
+}
+
 bool Document::commitTyping() {
     commitRefused_ = false;
     emit commitRequested();

@@ -49,6 +49,8 @@ public:
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
 
+    /// Whether something is typed but not yet entered.
+    bool isBeingTypedIn();
     /// Applies what is typed but not yet entered. False if an entry is wrong; it then stays, with its explanation.
     bool commitTyping();
     /// For an editor that hears commitRequested() and holds a wrong entry.
@@ -64,6 +66,8 @@ signals:
     /// The selection is already the new one, and selectionChanged() follows if it differs.
     void changed(const emberforge::Changes& changes);
     void selectionChanged();
+    /// An editor that holds such text sets `found`.
+    void typingSought(bool& found);
     void commitRequested();
     void saved();
     void reloaded();

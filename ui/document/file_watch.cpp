@@ -1,5 +1,6 @@
 #include "ui/document/file_watch.h"
 
+#include "core/edit/renamings.h"
 #include "ui/document/document.h"
 #include "ui/render/text.h"
 
@@ -18,8 +19,9 @@ FileWatch::FileWatch(Document& document, Ask ask, QObject* parent)
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&document, &Document::saved, this, &FileWatch::watchFolder);
     connect(&pause_, &QTimer::timeout, this, [this] {
-        // A drag or a dialog may be working from the version that it began with.
-        if (QApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() != nullptr) {
+        // A drag, a dialog or an entry that is half typed may be working from the version that it began with.
+        if (QApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() != nullptr ||
+            document_.isBeingTypedIn()) {
             pause_.start();
         } else {
             catchUp();
@@ -58,9 +60,14 @@ bool FileWatch::catchUp() {
         emit document_.announced(sentenceOf(fresh.error()), true);
         return true;
     }
-    const auto merged = [&](Favour favour) {
-        return merge(document_.store().project(), document_.project(), fresh->project(), favour);
-    };
+    Project base = document_.store().project();
+    Project mine = document_.project();
+    Project theirs = fresh->project();
+    if (mine != base) {
+        followRenamings(theirs, base, mine);
+        followRenamings(mine, base, theirs);
+    }
+    const auto merged = [&](Favour favour) { return merge(base, mine, theirs, favour); };
     Merged result = merged(Favour::Mine);
     if (!result.conflicts.empty()) {
         // Events run while it asks, and none may ask the same again. What changes meanwhile is fetched afterwards.

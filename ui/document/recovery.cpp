@@ -135,11 +135,11 @@ std::optional<LostWork> findLostWork() {
         }
         const ProjectStore saved = readCopy(folder / savedName);
         const std::string origin = readFile(folder / originName).value_or("");
-        const ProjectStore present = origin.empty() ? saved : ProjectStore::open(origin).value_or(saved);
-        // In a conflict the recovered edit wins: the other side is on disk, and one undo away.
-        Project project = merge(saved.project(), edited.project(), present.project(), Favour::Mine).project;
-        LostWork lost{entry.filePath(), present, std::move(project)};
-        if (lost.project != present.project()) {
+        const Result<ProjectStore> present = origin.empty() ? saved : ProjectStore::open(origin);
+        LostWork lost{entry.filePath(), present && present->folder() ? saved.placedIn(*present->folder()) : saved,
+                      edited.project()};
+        const Project& onDisk = present ? present->project() : saved.project();
+        if (merge(saved.project(), edited.project(), onDisk, Favour::Mine).project != onDisk) {
             return lost;
         }
         lost.discard();

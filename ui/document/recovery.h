@@ -39,7 +39,7 @@ private:
 /// The copy of an editor that is no longer running.
 struct LostWork {
     QString folder;
-    /// The project as it is now; if it was never saved or is gone, as it was before the edits.
+    /// The project as it was before the edits, in its folder if that is still there. The folder may have changed since.
     ProjectStore store;
     /// That, with the edits.
     Project project;

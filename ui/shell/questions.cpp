@@ -12,8 +12,9 @@ namespace emberforge {
 
 namespace {
 
-/// Gives the position of the chosen answer; Esc chooses the last.
-int ask(QWidget* window, const char* name, const QString& title, const QString& text, const QStringList& answers) {
+/// Gives the position of the chosen answer. Enter chooses the `usual` one, and Esc the last.
+int ask(QWidget* window, const char* name, const QString& title, const QString& text, const QStringList& answers,
+        int usual = 0) {
     QMessageBox box(QMessageBox::NoIcon, title, text, QMessageBox::NoButton, window);
     box.setObjectName(name);
     box.setTextFormat(Qt::PlainText);
@@ -23,7 +24,7 @@ int ask(QWidget* window, const char* name, const QString& title, const QString& 
                                          : answer == answers.back() ? QMessageBox::RejectRole
                                                                     : QMessageBox::DestructiveRole);
     }
-    box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
+    box.setDefaultButton(static_cast<QPushButton*>(buttons[usual]));
     box.setEscapeButton(buttons.back());
     box.exec();
     return static_cast<int>(buttons.indexOf(box.clickedButton() != nullptr ? box.clickedButton() : buttons.back()));
@@ -39,8 +40,9 @@ Unsaved askAboutUnsavedWork(QWidget* window) {
 }
 
 bool tellSaveFailed(QWidget* window, const Problem& problem) {
-    const QString cause = toQString(problem.place.file.empty() ? "The project: " + problem.message
-                                                               : problem.place.file + ": " + problem.message);
+    const QString cause =
+        (problem.place.file.empty() ? QMessageBox::tr("The project") : toQString(problem.place.file)) + ": " +
+        toQString(problem.message);
     return ask(window, "saveFailed", QMessageBox::tr("The Project Was Not Saved"),
                QMessageBox::tr("%1.\n\nYour edits are still here.").arg(cause),
                {QMessageBox::tr("Save &As…"), QMessageBox::tr("Cancel")}) == 0;
@@ -54,13 +56,15 @@ std::optional<Favour> askAboutConflicts(QWidget* window, const Project& project,
     if (conflicts.size() > mostNamed) {
         lines << QMessageBox::tr("and %1 more").arg(conflicts.size() - mostNamed);
     }
+    // It comes up unbidden, so no key that was meant for something else may answer it.
+    constexpr int later = 2;
     const int answer =
         ask(window, "conflict", QMessageBox::tr("Changed on Disk"),
             QMessageBox::tr("These have changed both here and on disk:\n\n%1\n\nWhose should stand? Everything else is "
                             "merged either way.")
                 .arg(lines.join('\n')),
-            {QMessageBox::tr("Take the &Disk's"), QMessageBox::tr("Keep &Mine"), QMessageBox::tr("Decide Later")});
-    return answer == 2 ? std::nullopt : std::optional(answer == 0 ? Favour::Theirs : Favour::Mine);
+            {QMessageBox::tr("Take the Disk's"), QMessageBox::tr("Keep Mine"), QMessageBox::tr("Decide Later")}, later);
+    return answer == later ? std::nullopt : std::optional(answer == 0 ? Favour::Theirs : Favour::Mine);
 }
 
 Unsaved askAboutLostWork(QWidget* window, const LostWork& lost) {

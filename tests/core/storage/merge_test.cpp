@@ -19,6 +19,17 @@ class MergeTest : public QObject {
     }
 
 private slots:
+    void tacticsMergeByLine() {
+        const auto tactic = [](const char* text) { return sample("starter", {{"tactics/t.txt", text}}); };
+        const Project base = tactic("a\nb\nc\n");
+        const Merged apart = merge(base, tactic("A\nb\nx\nc\n"), tactic("a\nc\nx\n"), Favour::Mine);
+        QCOMPARE(*apart.project.assets().at("tactics/t.txt"), "A\nx\nc\nx\n");
+        QVERIFY(apart.conflicts.empty());
+        const Merged clash = merge(base, tactic("A\nb\nc\nmine\n"), tactic("a\nb\nC\ntheirs\n"), Favour::Mine);
+        QCOMPARE(*clash.project.assets().at("tactics/t.txt"), "A\nb\nC\nmine\n");
+        QCOMPARE(clash.conflicts.size(), 1U);
+    }
+
     void entitiesKeepTheirTurns_data() {
         for (const char* column : {"mine", "theirs", "favouringMine", "favouringTheirs"}) {
             QTest::addColumn<QString>(column);

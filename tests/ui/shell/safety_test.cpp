@@ -1,16 +1,19 @@
 // A designer's work survives full disks, crashes, and others changing the files.
 #include "core/edit/entities.h"
 #include "core/edit/paint.h"
+#include "core/edit/records.h"
 #include "tests/support/cli.h"
 #include "tests/support/failing_disk.h"
 #include "tests/ui/shell/editor_desk.h"
 #include "ui/document/recovery.h"
 #include "ui/render/look.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -232,6 +235,43 @@ private slots:
         QCOMPARE(numberAt(must(ProjectStore::open(folder_->path())).project(), "weapons/broadsword/damage"), 31);
     }
 
+    void whatIsBeingTypedWaitsForEnterAndIsThenAskedAbout() {
+        EditorDesk desk(&*folder_);
+        desk.goTo("Broadsword");
+        auto& damage = shown<QLineEdit>("damage");
+        damage.setFocus();
+        damage.selectAll();
+        desk.type("5");
+        setOnDisk("weapons/broadsword/damage", "66");
+        const Texts theirs = folder_->contents();
+        QTest::qWait(600);
+        desk.type("5");
+        bool wasAsked = false;
+        desk.whenAsked([&](QDialog& question) {
+            wasAsked = true;
+            QTest::keyClicks(&question, "dm");
+            QTest::keyClick(&question, Qt::Key_Return);
+        });
+        desk.key(Qt::Key_Return);
+        QTRY_VERIFY(wasAsked);
+        QCOMPARE(numberAt(desk.project(), "weapons/broadsword/damage"), 55);
+        QVERIFY(desk.document().store().hasChangedOnDisk());
+        QCOMPARE(folder_->contents(), theirs);
+    }
+
+    void anEditFollowsARecordThatTheOtherSideRenames() {
+        EditorDesk desk(&*folder_);
+        set(desk, "weapons/broadsword/damage", "31");
+        desk.document().apply("Rename", renameRecord(desk.project(), {TableKind::Weapons, Id("giant_axe")}, Id("axe")));
+        QCOMPARE(runCli(*folder_, {"rename", ".", "weapons/broadsword", "blade"}).exit, 0);
+        setOnDisk("weapons/giant_axe/damage", "51");
+        desk.key(Qt::Key_S, Qt::ControlModifier);
+        const Project saved = must(ProjectStore::open(folder_->path())).project();
+        QCOMPARE(numberAt(saved, "weapons/blade/damage"), 31);
+        QCOMPARE(numberAt(saved, "weapons/axe/damage"), 51);
+        QCOMPARE(saved.table(TableKind::Weapons).size(), sample().table(TableKind::Weapons).size());
+    }
+
     void aFileThatBreaksIsNamedAndItsValuesStay() {
         EditorDesk desk(&*folder_);
         const std::string good = folder_->read("weapons.yaml");
@@ -284,6 +324,30 @@ private slots:
         QVERIFY(lost);
         lost->discard();
         QCOMPARE(numberAt(lost->project, "weapons/broadsword/damage"), 31);
+    }
+
+    void recoveredWorkThatClashesWithTheDiskIsAskedAbout() {
+        {
+            EditorDesk desk(&*folder_);
+            set(desk, "weapons/broadsword/damage", "31");
+            set(desk, "actors/yhorm/hp", "7");
+            leaveAsACrashWould();
+        }
+        setOnDisk("weapons/broadsword/damage", "77");
+        MainWindow window;
+        QTimer answers;
+        connect(&answers, &QTimer::timeout, [] {
+            const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            for (QAbstractButton* button : question != nullptr ? question->buttons() : QList<QAbstractButton*>()) {
+                if (button->text() == "&Recover" || button->text() == "Take the Disk's") {
+                    QTest::mouseClick(button, Qt::LeftButton);
+                }
+            }
+        });
+        answers.start(5);
+        QTRY_VERIFY(window.document() != nullptr);
+        QCOMPARE(numberAt(window.document()->project(), "weapons/broadsword/damage"), 77);
+        QCOMPARE(numberAt(window.document()->project(), "actors/yhorm/hp"), 7);
     }
 
     void workIsOfferedBackAfterACrash_data() {
