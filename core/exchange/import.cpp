@@ -9,8 +9,10 @@ namespace emberforge {
 Result<Draft> readDraft(const std::filesystem::path& file, const std::string& encoding) {
     const Format* format = formatOf(file);
     if (format == nullptr || !format->canRead()) {
-        return failureIn({file.string()}, "this kind of file cannot be imported; save it as " +
-                                              listed(extensionsThat(&Format::canRead), "or"));
+        return failureIn({file.string()},
+                         fmt::format("this kind of file cannot be imported; save a spreadsheet as {}, or a map as {}",
+                                     listed(extensionsThat(&Format::readsTables), "or"),
+                                     listed(extensionsThat(&Format::readsMaps), "or")));
     }
     return SourceFile::read(file, encoding).and_then([&](const SourceFile& source) {
         const auto named = [&](auto content) { return Draft{file.string(), std::move(content)}; };

@@ -118,17 +118,19 @@ private:
         if (row.cells == sheet_.headings->cells || (row.cells.size() == 1 && row.cells[0] == "```")) {
             return true;
         }
-        const std::string_view name = trimmedCell(sheet_.names ? row.cell(*sheet_.names) : "");
-        if (sheet_.ids && !row.cell(*sheet_.ids).empty()) {
+        const std::string_view id = trimmedCell(sheet_.ids ? row.cell(*sheet_.ids) : "");
+        const std::string_view given = trimmedCell(sheet_.names ? row.cell(*sheet_.names) : "");
+        if (!id.empty() && (!given.empty() || before_.table(table_).find(Id(lowered(id))) != nullptr)) {
             return false;
         }
+        const std::string_view name = id.empty() ? given : id;
         const auto hasDigits = [](const std::string& cell) { return std::ranges::any_of(cell, isDigit); };
         const bool isUnits = &row == sheet_.body.data() && name.empty() && std::ranges::none_of(row.cells, hasDigits);
         const bool isSum = std::ranges::count(sums, looseKey(name)) > 0 && !byName.contains(lowered(name));
         if (isUnits || isSum) {
             warnOf(result_, row,
-                   fmt::format("row {} is taken for {}, and left out; if it is a record, give it an Id", row.number,
-                               isSum ? "a total" : "units"));
+                   fmt::format("row {} is taken for {}, and left out; if it is a record, give it an Id and a name",
+                               row.number, isSum ? "a total" : "units"));
         }
         return isUnits || isSum;
     }
@@ -168,7 +170,8 @@ private:
         if (column.field == &fields::name && (row.isNamed || cell.empty())) {
             return true;
         }
-        if (row.isNew && cell.empty()) {
+        // A row with no id got its template when it was first imported, which the sheet does not know.
+        if (cell.empty() && (row.isNew || (row.isNamed && column.field == &fields::inherits))) {
             return true;
         }
         const RecordView record = *RecordView::find(row.isNew ? result_.project : before_, row.key);
@@ -197,12 +200,35 @@ private:
             .map([&](Value value) { project() = setValue(std::move(project()), path, std::move(value)); });
     }
 
+    /// A sheet that is older than a change to a template has the old value in every row that inherits it.
+    void noteOverride(const Row& row, const SheetColumn& column) {
+        const std::string_view cell = trimmedCell(row.source->cell(column.position));
+        if (!row.isNew && !cell.empty() &&
+            RecordView::find(before_, row.key)->origin(*column.field) == Origin::Inherited) {
+            overrides_[{column.position, cell}].push_back(row.source);
+        }
+    }
+
+    void warnOfOverrides() {
+        constexpr std::size_t many = 3;
+        for (const auto& [cell, rows] : overrides_) {
+            if (rows.size() >= many) {
+                warnOf(result_, *rows.front(),
+                       fmt::format(
+                           "{} rows get {} as their own {}, and no longer follow their template; if it has changed "
+                           "since the sheet was exported, export again and work on that",
+                           rows.size(), quote(cell.second), sheet_.headings->cell(cell.first)));
+            }
+        }
+    }
+
     Result<void> fillColumns(bool inheritance) {
         for (const Row& row : rows_) {
             for (const SheetColumn& column : sheet_.columns) {
                 if ((column.field == &fields::inherits) != inheritance || isUnchanged(row, column)) {
                     continue;
                 }
+                noteOverride(row, column);
                 if (const Result<void> filled = fill(row, column); !filled) {
                     return failureOf(*row.source, column.heading, filled.error().message);
                 }
@@ -267,6 +293,7 @@ private:
     }
 
     Imported finish() {
+        warnOfOverrides();
         for (const Row& row : rows_) {
             if (row.isNew) {
                 result_.added.push_back(row.key.id);
@@ -288,6 +315,8 @@ private:
     Sheet sheet_;
     std::vector<Row> rows_;
     std::vector<Pending> pending_;
+    /// By column and text, the rows in which it takes the place of an inherited value.
+    std::map<std::pair<std::size_t, std::string_view>, std::vector<const DraftRow*>> overrides_;
 };
 
 } // namespace

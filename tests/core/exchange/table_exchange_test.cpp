@@ -57,6 +57,29 @@ private slots:
         }
     }
 
+    void aTotalUnderTheIdsIsNoRecordEither() {
+        const Imported imported = must(rows("id,name,damage\nbroadsword,Broadsword,30\nTotal,,30\n"));
+        QVERIFY(imported.project == capital);
+        VERIFY_CONTAINS(warningsOf(imported.warnings), "row 3 is taken for a total");
+    }
+
+    void aRowWithNoIdKeepsItsTemplateWhenImportedAgain() {
+        const std::string_view csv = "id,name,tier,inherits\n,Titan Axe,8,\n";
+        const Project once = must(importText(dungeon, "rows.csv", csv)).project;
+        QCOMPARE(textAt(once, "weapons/titan_axe/inherits"), "melee_weapon");
+        QVERIFY(must(importText(once, "rows.csv", csv)).project == once);
+    }
+
+    void aSheetThatIsOlderThanItsTemplateIsWarnedOf() {
+        const std::string_view csv =
+            "id,strength\nmelee_weapon,7 + 2 * tier\nknuckles,8 + 2 * tier\nsai,8 + 2 * tier\ndagger,8 + 2 * tier\n";
+        const Imported first = must(importText(dungeon, "rows.csv", csv));
+        QVERIFY(first.warnings.empty());
+        QCOMPARE(numberAt(first.project, "weapons/sai/strength"), 9);
+        VERIFY_CONTAINS(warningsOf(must(importText(first.project, "rows.csv", csv)).warnings),
+                        "3 rows get '8 + 2 * tier' as their own strength");
+    }
+
     void aCodePageMustBeNamed() {
         const Folder folder;
         folder.write("a.csv", "Name,Damage\n\xC9p\xE9"
