@@ -115,7 +115,7 @@ Exit printOdds(const Console& console, const Options& options) {
                     certaintyOf(*odds));
     if (!odds->habits.empty()) {
         text += fmt::format("\n{}:\n  {}", odds->isExact() ? "Best play" : "The best play that was found",
-                            fmt::join(describeHabits(*odds), "\n  "));
+                            fmt::join(describeHabits(project, matchup, *odds), "\n  "));
     }
     return console.print(jsonOf(*odds), text);
 }

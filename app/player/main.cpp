@@ -68,7 +68,7 @@ int main(int argc, char** argv) {
     bool isSeed = true;
     const Seed seed = parser.isSet("seed") ? Seed{parser.value("seed").toULongLong(&isSeed)} : randomSeed();
     if (location.isEmpty() || !isSeed) {
-        return isSeed ? 0 : refuse({{"a seed is a whole number, 0 or more"}});
+        return isSeed ? 0 : refuse({{translated("a seed is a whole number, 0 or more").toStdString()}});
     }
     const Result<ProjectStore> store = ProjectStore::open(toFilePath(location));
     const Start start{.map = Id(parser.value("map").toStdString()), .actor = Id(parser.value("as").toStdString())};

@@ -90,8 +90,8 @@ Glyph groundFor(const Project& project, const Id& ability) {
                    });
     const Legend legend(project);
     const auto merit = [&](const Legend::Entry& terrain) {
-        return std::tuple(terrain.blocks == Blocks::Nobody && terrain.danger == Danger::None,
-                          std::ranges::count(wanted, terrain.id) > 0, &terrain == legend.defaultTerrain());
+        return std::tuple(terrain.isOpen(), std::ranges::count(wanted, terrain.id) > 0,
+                          &terrain == legend.defaultTerrain());
     };
     const auto best = std::ranges::max_element(legend.entries(), {}, merit);
     return best == legend.entries().end() ? Glyph::Missing : best->glyph;

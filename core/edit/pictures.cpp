@@ -1,7 +1,7 @@
 #include "core/edit/pictures.h"
 
 #include "core/base/text.h"
-#include "core/model/picture.h"
+#include "core/model/validation.h"
 
 #include <filesystem>
 

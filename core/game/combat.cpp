@@ -228,7 +228,7 @@ void heal(Fight& fight, const Scene& scene, ActorIndex patient, std::int32_t amo
     }
 }
 
-void kill(Fight& fight, ActorIndex victim, ActorIndex killer) {
+void kill(Fight& fight, ActorIndex victim, ActorIndex killer, const Named* cause) {
     if (!victim || !fight.state[victim].alive) {
         return;
     }
@@ -236,9 +236,9 @@ void kill(Fight& fight, ActorIndex victim, ActorIndex killer) {
     killer = killer == victim ? ActorIndex() : killer;
     if (Actor& actor = fight.state[victim]; fight.rules.actors[actor.kind].hp) {
         actor.wounds = maxHpOf(fight.rules, actor);
-        settle(fight, victim, killer, nullptr);
+        settle(fight, victim, killer, cause);
     } else {
-        die(fight, victim, killer, "is knocked out");
+        die(fight, victim, killer, "is knocked out", cause);
     }
 }
 

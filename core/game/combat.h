@@ -27,7 +27,7 @@ void strike(Fight& fight, const Scene& scene, const Blow& blow);
 void harm(Fight& fight, const Scene& scene, ActorIndex victim, Number amount);
 void heal(Fight& fight, const Scene& scene, ActorIndex patient, std::int32_t amount);
 /// As if its hit points had run out: what it does when dying may still save it.
-void kill(Fight& fight, ActorIndex victim, ActorIndex killer);
+void kill(Fight& fight, ActorIndex victim, ActorIndex killer, const Named* cause);
 /// Nothing saves it. `manner` ends the sentence "NAME ...".
 void die(Fight& fight, ActorIndex victim, ActorIndex killer, std::string_view manner, const Named* cause = nullptr);
 

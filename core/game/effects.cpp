@@ -67,7 +67,7 @@ Run grow(Source& source, EffectNotes& /*notes*/) {
 
 Run killing(Source& source, EffectNotes& /*notes*/) {
     return [whom = source.subject(spec::kill)](Fight& fight, const Scene& scene) {
-        kill(fight, scene.who(whom), scene.self);
+        kill(fight, scene.who(whom), scene.self, scene.cause);
     };
 }
 

@@ -318,6 +318,9 @@ Result<std::shared_ptr<const Tactic>> loadTactic(const Project& project, const I
     if (chosen.empty()) {
         return failure("the project has no default tactic; name a tactic, or set default_tactic");
     }
+    if (chosen.text() == attackTactic && !project.assets().contains(tacticFile(chosen))) {
+        return compileTactic(project, attackingSource, chosen);
+    }
     auto tactic = tacticSource(project, chosen).and_then([&](const std::string& source) {
         return compileTactic(project, source, chosen);
     });

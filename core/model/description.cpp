@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/choices.h"
+#include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
 #include "core/model/step_fields.h"
 
@@ -146,6 +147,11 @@ std::string describeStep(const Project& project, StepFamily family, const Value&
         return "…";
     }
     const RecordView view(step);
+    if (family == StepFamily::Columns) {
+        const std::string_view name = view.text(fields::column::name);
+        return fmt::format("{}, of {}", name.empty() ? view.id(kind->lead()).toName() : std::string(name),
+                           describeValue(project, view, fields::column::table));
+    }
     return kind->phrase.empty() ? describeValue(project, view, kind->lead())
                                 : filled(project, view, kind->fields, kind->phrase);
 }

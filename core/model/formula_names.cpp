@@ -115,6 +115,14 @@ Result<Meaning> meaningOf(const Syntax& name, const NameScope& scope) {
     return name.isWord() ? meaningOfWord(name, scope) : meaningOfDotted(name, scope);
 }
 
+std::string usageOf(const RecordView& formula) {
+    std::string inside;
+    for (const Id& parameter : formula.ids(fields::formula::parameters)) {
+        inside += (inside.empty() ? "" : ", ") + parameter.text();
+    }
+    return formula.recordId().text() + (inside.empty() ? "" : "(" + inside + ")");
+}
+
 std::vector<Completion> completionsIn(const NameScope& scope, bool live) {
     std::vector<Completion> all;
     const auto addFields = [&](std::string_view prefix, TableKind table) {
@@ -139,7 +147,8 @@ std::vector<Completion> completionsIn(const NameScope& scope, bool live) {
     }
     for (const Record& record : scope.project.table(TableKind::Formulas).records()) {
         const RecordView view(scope.project, TableKind::Formulas, record);
-        all.push_back({record.id.text() + (view.ids(fields::formula::parameters).empty() ? "" : "("), view.name()});
+        all.push_back({record.id.text() + (view.ids(fields::formula::parameters).empty() ? "" : "("),
+                       fmt::format("{}: {}", usageOf(view), view.name())});
     }
     if (!live) {
         return all;

@@ -54,6 +54,8 @@ struct Completion {
 
 /// The names that can be used in `scope`. `live` adds those that need a fight.
 std::vector<Completion> completionsIn(const NameScope& scope, bool live);
+/// Of one of the project's formulas: "launch(base, growth)".
+std::string usageOf(const RecordView& formula);
 /// self.souls, target.souls, weapon.charge and so on.
 std::vector<std::string> counterNames(const Project& project);
 

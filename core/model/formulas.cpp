@@ -188,7 +188,8 @@ Result<Expression> Formulas::bindCall(const Syntax& call, const RecordKey& formu
     const RecordView record = *RecordView::find(project_, formula);
     const std::size_t wanted = record.ids(fields::formula::parameters).size();
     if (call.operands.size() != wanted) {
-        return failure("{} takes {} value(s), not {}", call.name(), wanted, call.operands.size());
+        return failure("{} takes {} value(s), not {}; write it as {}", call.name(), wanted, call.operands.size(),
+                       usageOf(record));
     }
     std::vector<Expression> values;
     for (const Syntax& operand : call.operands) {

@@ -54,6 +54,8 @@ public:
         Glyph glyph = Glyph::Missing;
         Blocks blocks = Blocks::Everyone;
         Danger danger = Danger::None;
+
+        bool isOpen() const { return blocks == Blocks::Nobody && danger == Danger::None; }
     };
 
     explicit Legend(const Project& project);

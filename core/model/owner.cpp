@@ -169,13 +169,17 @@ std::string labelOf(const Project& project, const Path& path) {
         return tactic->toName() + " (tactic)";
     }
     std::string label;
-    const auto append = [&](std::string_view part) { label += fmt::format("{}{}", label.empty() ? "" : " › ", part); };
+    std::string last;
+    const auto append = [&](std::string_view part) {
+        label += fmt::format("{}{}", label.empty() ? "" : " › ", last = part);
+    };
     for (std::size_t length = 1; length <= path.size(); ++length) {
         if (const Result<Owner> owner = findOwner(project, path.first(length))) {
             append(labelOf(*owner));
         }
     }
-    if (const Result<FieldAt> at = findFieldAt(project, path)) {
+    // A step is called after its first field, which need not be said twice.
+    if (const Result<FieldAt> at = findFieldAt(project, path); at && at->field->label != last) {
         append(at->field->label);
     }
     return label.empty() ? path.text() : label;

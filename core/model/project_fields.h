@@ -85,7 +85,7 @@ inline constexpr Field sprite{
 inline constexpr std::array ofColumn{
     &key, &table, &name, &kind, &fallback, &unit, &help, &counter, &most, &kept, &shown, &sprite};
 inline constexpr auto kinds = std::to_array<StepKind>({
-    {ofColumn, "{column} of {table}"},
+    {ofColumn, ""},
 });
 } // namespace column
 

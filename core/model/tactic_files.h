@@ -11,6 +11,18 @@ inline constexpr std::string_view tacticsKey = "tactics";
 inline constexpr std::string_view attackTactic = "attack";
 inline constexpr std::string_view bestTactic = "best";
 
+/// What attackTactic does on a whole level.
+inline constexpr std::string_view attackingSource = R"(BEGIN
+  WHILE foes > 0
+    IF distance > 1 THEN
+      MOVE TOWARD target
+    ELSE
+      ATTACK
+    ENDIF
+  ENDWHILE
+END
+)";
+
 /// tactics/ID.txt
 std::string tacticFile(const Id& tactic);
 /// tactics/ID

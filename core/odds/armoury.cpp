@@ -17,10 +17,7 @@ WinChance chanceOf(const Odds& odds) {
 
 /// Both stand side by side, whatever the duel's map.
 double damagePerRound(const Duel& duel) {
-    Bout opening;
-    FixedDice fixed;
-    duel.begin(opening, fixed);
-    State& before = opening.state;
+    State before = duel.opening();
     before[theEnemy].cell = before[thePlayer].cell + Direction::East;
     before.level.occupancy.rebuild(before.level.actors);
     const Action attack = Action::attack(Direction::East);

@@ -2,11 +2,12 @@
 
 #include "core/edit/values.h"
 #include "core/model/formulas.h"
-#include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
+#include "core/model/references.h"
 #include "core/model/step_fields.h"
 
 #include <cmath>
+#include <set>
 
 namespace emberforge {
 
@@ -32,16 +33,27 @@ bool takesFractions(Formulas& formulas, const FieldAt& at) {
     });
 }
 
-bool isCurrency(const Project& project, const Field& field) {
-    const Result<Variable> purse =
-        Formulas(project).counter(RecordView(project.settings()).text(fields::project::currency));
-    return purse && project.schema().counterIndex(TableKind::Actors, field.key) == purse->index;
+bool isOutOfDuels(const Project& project, const Id& id) {
+    const std::optional<RecordView> ability = RecordView::find(project, {TableKind::Abilities, id});
+    return ability && (isItem(project, id) || ability->choice<Trigger>(fields::ability::trigger) == Trigger::Waking ||
+                       ability->choice<Trigger>(fields::ability::trigger) == Trigger::Taken);
+}
+
+/// Whether a formula that a duel may work out reads the column.
+bool isReadInDuels(const Project& project, TableKind table, const Field& column) {
+    return std::ranges::any_of(usesOf(project, {table, Id(column.key), true}), [&](const Use& use) {
+        const std::optional<RecordKey> user = RecordKey::of(use.path);
+        const Result<FieldAt> at = findFieldAt(project, use.path);
+        return user && at && at->field->holdsFormula() && !infoOf(user->table).filePerRecord &&
+               !(user->table == TableKind::Abilities &&
+                 (isOutOfDuels(project, user->id) || at->field == &fields::effect::add));
+    });
 }
 
 /// Those that have no bearing on a duel.
-bool isIdle(const Project& project, const Field& field) {
+bool isIdle(const Project& project, const Owner& owner, const Field& field) {
     return &field == &fields::weapon::price || &field == &fields::actor::size || &field == &fields::actor::notice ||
-           (field.column && isCurrency(project, field));
+           (field.column && !isReadInDuels(project, *owner.view.table(), field));
 }
 
 void gatherDials(const Project& project, const Owner& owner, std::vector<RecordKey>& records,
@@ -56,7 +68,7 @@ void gatherDials(const Project& project, const Owner& owner, std::vector<RecordK
         if (!owner.view.shows(*field)) {
             continue;
         }
-        if (holdsNumber(*field) && !isIdle(project, *field) && !(isArmed && isUnarmedAttack) &&
+        if (holdsNumber(*field) && !isIdle(project, owner, *field) && !(isArmed && isUnarmedAttack) &&
             (isSet || (isMain && !isStep)) && !meansNone(owner.view.text(*field))) {
             dials.push_back(owner.path / field->key);
         } else if (field->kind == FieldKind::Steps) {
@@ -90,6 +102,7 @@ Result<Dial> Dial::of(const Project& project, const Path& field) {
     constexpr std::int64_t farthest = 1'000'000;
     Dial dial;
     dial.path_ = field;
+    dial.isFormula_ = !parseLiteral(at->owner.view.text(*at->field)) && !meansNone(at->owner.view.text(*at->field));
     dial.isChance_ = at->field->kind == FieldKind::Chance;
     dial.unit_ = at->field->unit;
     dial.notchesPerUnit_ = dial.isChance_ || !value.isWhole() || takesFractions(formulas, *at) ? 100 : 1;
@@ -114,17 +127,20 @@ Project Dial::turnedTo(Project project, Notch notch) const {
 
 std::vector<Path> dialsOf(const Project& project, const Matchup& matchup) {
     std::vector<RecordKey> records;
+    std::set<Id> owned;
     for (const Duellist* side : {&matchup.player, &matchup.enemy}) {
         const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side->actor});
         records.push_back(
             {TableKind::Weapons, side->weapon.empty() && actor ? actor->id(fields::actor::weapon) : side->weapon});
         records.push_back({TableKind::Actors, side->actor});
+        std::ranges::copy(actor ? actor->ids(fields::abilities) : std::vector<Id>(), std::inserter(owned, owned.end()));
     }
     std::vector<Path> dials;
     for (std::size_t next = 0; next < records.size(); ++next) {
         const RecordKey key = records[next];
         const Record* record = project.table(key.table).find(key.id);
         if (record != nullptr &&
+            !(key.table == TableKind::Abilities && owned.contains(key.id) && isOutOfDuels(project, key.id)) &&
             std::ranges::find(records, key) == records.begin() + static_cast<std::ptrdiff_t>(next)) {
             gatherDials(project, recordOwner(project, key.table, *record), records, dials);
         }

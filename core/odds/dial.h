@@ -16,6 +16,8 @@ public:
 
     const Path& path() const { return path_; }
     bool isChance() const { return isChance_; }
+    /// Turning it puts a plain number in the place of a formula.
+    bool isFormula() const { return isFormula_; }
     const std::string& unit() const { return unit_; }
     Notch least() const { return least_; }
     Notch most() const { return most_; }
@@ -32,6 +34,7 @@ public:
 private:
     Path path_;
     bool isChance_ = false;
+    bool isFormula_ = false;
     std::string unit_;
     std::int64_t notchesPerUnit_ = 1;
     Notch least_ = 0;

@@ -86,6 +86,13 @@ void Duel::begin(Bout& bout, Dice& dice) const {
     bout.run = tactic_ ? std::optional(TacticRun(*tactic_)) : std::nullopt;
 }
 
+State Duel::opening() const {
+    Bout bout;
+    FixedDice dice;
+    begin(bout, dice);
+    return std::move(bout.state);
+}
+
 Result<void> Duel::advance(Bout& bout, Rolls rolls, Events* events) const {
     if (bout.run && (bout.state.due != theEnemy || !enemySits_)) {
         return followTactic(*rules_, bout, rolls, events).map([](bool /*acted*/) {});

@@ -34,6 +34,8 @@ public:
 
     /// As startGame would, reusing the bout's memory.
     void begin(Bout& bout, Dice& dice) const;
+    /// How it begins if any dice show their lowest.
+    State opening() const;
     /// Whoever is due acts. Best play is not known here, so under it the player attacks.
     Result<void> advance(Bout& bout, Rolls rolls, Events* events = nullptr) const;
     /// The same for a bout without a tactic, in which nothing can fail.

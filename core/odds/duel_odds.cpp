@@ -11,14 +11,12 @@ namespace {
 
 /// A player without skills gains nothing by holding back, unless hitting or the enemy's skills set something off.
 bool hasNothingToWeigh(const Duel& duel) {
-    Bout opening;
-    FixedDice dice;
-    duel.begin(opening, dice);
+    const State opening = duel.opening();
     bool plain = duel.footwork() == Footwork::Standing;
     for (const ActorIndex index : {thePlayer, theEnemy}) {
         const std::uint32_t marks = markOf(Trigger::Used) | markOf(Trigger::Hurt) | markOf(Trigger::Turn) |
                                     (index == thePlayer ? markOf(Trigger::RoundEnd) | markOf(Trigger::Hitting) : 0);
-        forEachTraits(duel.rules(), opening.state, index, marks, [&](const Traits& /*traits*/) { plain = false; });
+        forEachTraits(duel.rules(), opening, index, marks, [&](const Traits& /*traits*/) { plain = false; });
     }
     return plain;
 }
@@ -99,14 +97,16 @@ Result<DuelReplay> replayOf(const Project& project, const Matchup& matchup, Seed
     return replay;
 }
 
-std::vector<std::string> describeHabits(const Odds& odds) {
+std::vector<std::string> describeHabits(const Project& project, const Matchup& matchup, const Odds& odds) {
+    const auto unitOf = [&](const Duellist& side) { return countsPercent(project, side) ? "%" : " HP"; };
     std::vector<std::string> sentences;
     for (const Habit& habit : odds.habits) {
         const auto [least, most] = habit.usualHealths();
-        sentences.push_back(fmt::format("{}: {}{}, mostly at a health of {} against {}.", habit.name,
-                                        habit.opens > 0.5 ? "first, and " : "",
-                                        habit.uses < 0.005 ? "seldom" : fmt::format("{:.2f} times a duel", habit.uses),
-                                        rangeText(least.first, most.first), rangeText(least.second, most.second)));
+        sentences.push_back(fmt::format("{}: {}{}. Mostly with the player at {}{} and the enemy at {}{}.", habit.name,
+                                        habit.uses < 0.005 ? "seldom" : fmt::format("{:.2f} a duel", habit.uses),
+                                        habit.opens > 0.5 ? ", and the opening move" : "",
+                                        rangeText(least.first, most.first), unitOf(matchup.player),
+                                        rangeText(least.second, most.second), unitOf(matchup.enemy)));
     }
     return sentences;
 }

@@ -28,6 +28,6 @@ struct DuelReplay {
 Result<DuelReplay> replayOf(const Project& project, const Matchup& matchup, Seed seed, const Progress& progress = {});
 
 /// A sentence for each of the habits of best play: what, how often, and when.
-std::vector<std::string> describeHabits(const Odds& odds);
+std::vector<std::string> describeHabits(const Project& project, const Matchup& matchup, const Odds& odds);
 
 } // namespace emberforge

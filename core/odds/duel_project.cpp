@@ -30,7 +30,7 @@ std::optional<MapView> duelMapOf(const Project& project) {
 }
 
 bool isOpen(const Legend::Entry* terrain) {
-    return terrain != nullptr && terrain->blocks == Blocks::Nobody && terrain->danger == Danger::None;
+    return terrain != nullptr && terrain->isOpen();
 }
 
 Result<Stage> openGround(const Project& project) {
@@ -84,33 +84,6 @@ Result<Stage> stageOn(const Project& project, const MapView& map) {
     return Stage{grid, *player, *enemy, std::move(neutrals)};
 }
 
-bool isItem(const Project& project, const Id& id) {
-    const Record* record = project.table(TableKind::Abilities).find(id);
-    if (record == nullptr) {
-        return false;
-    }
-    const Owner ability = recordOwner(project, TableKind::Abilities, *record);
-    Formulas formulas(project);
-    const std::function<bool(const Owner&, const Field&)> usesUpCounter = [&](const Owner& owner, const Field& list) {
-        for (std::size_t index = 0; index < owner.view.steps(list).size(); ++index) {
-            const Owner effect = stepOwner(project, owner, list, index);
-            const Result<Variable> counter = formulas.counter(effect.view.text(fields::effect::counter));
-            const auto added = formulas.field(effect, fields::effect::add).value_or(std::nullopt);
-            if ((counter && termOf(*counter) == Term::ActorCounter && subjectOf(*counter) == Subject::Self && added &&
-                 added->isConstant() && added->constant() < 0) ||
-                std::ranges::any_of(effect.fields, [&](const Field* field) {
-                    return field->kind == FieldKind::Steps && usesUpCounter(effect, *field);
-                })) {
-                return true;
-            }
-        }
-        return false;
-    };
-    return ability.view.choice<Trigger>(fields::ability::trigger) == Trigger::Used &&
-           (formulas.number(ability.view, fields::ability::price).value_or(0) > 0 ||
-            usesUpCounter(ability, fields::ability::effects));
-}
-
 Value entityOf(const Project& project, const Id& actor, Cell cell, std::string_view behaviour, const Id& handicap) {
     Value::List abilities;
     for (const Id& ability : RecordView::find(project, {TableKind::Actors, actor})->ids(fields::abilities)) {
@@ -160,6 +133,38 @@ Result<void> checkDuellists(const Project& project, const Id& player, const Duel
 }
 
 } // namespace
+
+bool isItem(const Project& project, const Id& id) {
+    const Record* record = project.table(TableKind::Abilities).find(id);
+    if (record == nullptr) {
+        return false;
+    }
+    const Owner ability = recordOwner(project, TableKind::Abilities, *record);
+    Formulas formulas(project);
+    const std::function<bool(const Owner&, const Field&)> usesUpCounter = [&](const Owner& owner, const Field& list) {
+        for (std::size_t index = 0; index < owner.view.steps(list).size(); ++index) {
+            const Owner effect = stepOwner(project, owner, list, index);
+            const Result<Variable> counter = formulas.counter(effect.view.text(fields::effect::counter));
+            const auto added = formulas.field(effect, fields::effect::add).value_or(std::nullopt);
+            if ((counter && termOf(*counter) == Term::ActorCounter && subjectOf(*counter) == Subject::Self && added &&
+                 added->isConstant() && added->constant() < 0) ||
+                std::ranges::any_of(effect.fields, [&](const Field* field) {
+                    return field->kind == FieldKind::Steps && usesUpCounter(effect, *field);
+                })) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return ability.view.choice<Trigger>(fields::ability::trigger) == Trigger::Used &&
+           (formulas.number(ability.view, fields::ability::price).value_or(0) > 0 ||
+            usesUpCounter(ability, fields::ability::effects));
+}
+
+bool countsPercent(const Project& project, const Duellist& duellist) {
+    const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, duellist.actor});
+    return actor && meansNone(actor->text(fields::actor::hp));
+}
 
 Duellist duellistFromText(std::string_view text) {
     const std::size_t colon = text.find(':');

@@ -1,6 +1,5 @@
 #include "core/odds/finisher.h"
 
-#include "core/base/outcomes.h"
 #include "core/game/actors.h"
 #include "core/model/tactic_files.h"
 #include "core/odds/duel.h"
@@ -266,15 +265,13 @@ Result<Finisher> findFinisher(const Project& project, const Matchup& matchup, st
         return failure(staged);
     }
     const Rules& rules = staged->rules();
-    Bout opening;
-    FixedDice dice;
-    staged->begin(opening, dice);
-    if (const std::size_t has = abilitiesOf(rules, opening.state, thePlayer).size(); has < moves || moves == 0) {
+    const State opening = staged->opening();
+    if (const std::size_t has = abilitiesOf(rules, opening, thePlayer).size(); has < moves || moves == 0) {
         return failure("{} has {} different move{}; {}", nameOf(project, matchup.player), has, has == 1 ? "" : "s",
                        has == 0 ? "give him a move set, or a weapon with skills" : fmt::format("ask for 1 to {}", has));
     }
     const Progress searching = progress.part(0, 0.85);
-    Search search(*staged, opening.state, moves, searching);
+    Search search(*staged, opening, moves, searching);
     const Result<Offensive> offensive = search.run();
     if (!offensive) {
         return failure(offensive);
@@ -284,17 +281,24 @@ Result<Finisher> findFinisher(const Project& project, const Matchup& matchup, st
     for (const AbilityIndex ability : offensive->abilities()) {
         finisher.moves.push_back(rules.abilities[ability].id);
     }
-    constexpr std::int64_t runsToMeasure = 2000;
-    Showing showing;
     const Duel duel = *staged->following(finisher.script);
-    return playRuns(duel, moves, Effort().seed, runsToMeasure, duel.roundLimit(), showing)
-        .and_then([&] { return oddsOf(duel, {}, progress.part(0.85, 1)); })
-        .map([&](Odds odds) {
-            finisher.odds = std::move(odds);
+    return oddsOf(duel, {}, progress.part(0.85, 1)).and_then([&](Odds odds) {
+        // On the seeds of the odds, so that the complete wins are some of those same wins.
+        Showing showing;
+        return playRuns(duel, moves, Effort().seed, Effort().runs, duel.roundLimit(), showing).map([&] {
             finisher.damage = showing.mean(showing.damage);
-            finisher.complete = showing.mean(showing.complete);
+            finisher.complete =
+                showing.wins > 0 ? odds.win * static_cast<double>(showing.complete) / static_cast<double>(showing.wins)
+                                 : 0;
+            finisher.odds = std::move(odds);
             return std::move(finisher);
         });
+    });
+}
+
+std::size_t movesOfPlayer(const Project& project, const Matchup& matchup) {
+    const Result<Duel> staged = Duel::stage(project, matchup, "WAIT");
+    return staged ? abilitiesOf(staged->rules(), staged->opening(), thePlayer).size() : 0;
 }
 
 Project withFinisher(Project project, const Id& tactic, const Finisher& finisher) {

@@ -24,6 +24,9 @@ struct Finisher {
 Result<Finisher> findFinisher(const Project& project, const Matchup& matchup, std::size_t moves,
                               const Progress& progress = {});
 
+/// The most that findFinisher can be asked for.
+std::size_t movesOfPlayer(const Project& project, const Matchup& matchup);
+
 /// Its script becomes that tactic, in place of any that has the id.
 Project withFinisher(Project project, const Id& tactic, const Finisher& finisher);
 

@@ -115,7 +115,8 @@ std::string OffensiveWriter::stageText(const Offensive& offensive, const Offensi
         open(fmt::format("FOR i = 1 TO {}", stage.times), "NEXT i");
     }
     if (known.damage > 0) {
-        open("REPEAT", fmt::format("UNTIL target.percent >= before + {}", known.damage));
+        // More than a status is likely to deal meanwhile, and less than the move, so that it can still be tuned.
+        open("REPEAT", fmt::format("UNTIL target.percent > before + {}", known.damage / 2));
     }
     const bool needsNoTarget = ability.shape.aim == Aim::Self && known.damage == 0;
     std::vector<std::string> meanwhile;

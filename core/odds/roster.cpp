@@ -1,5 +1,7 @@
 #include "core/odds/roster.h"
 
+#include "core/game/tactic_program.h"
+#include "core/model/bound_moves.h"
 #include "core/model/formulas.h"
 #include "core/model/map_view.h"
 #include "core/model/record_fields.h"
@@ -50,6 +52,28 @@ Matchup usualMatchup(const Project& project) {
         return std::pair(!enemy.flag(fields::actor::boss), formulas.number(enemy, fields::actor::hp).value_or(0));
     };
     return {{player}, {*std::ranges::max_element(enemies, {}, fitness)}};
+}
+
+Id fighterFor(const Project& project, const Id& tactic, const Id& usual) {
+    const Result<std::shared_ptr<const Tactic>> loaded = loadTactic(project, tactic);
+    const auto suits = [&](const Id& id) {
+        const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, id});
+        return actor && loaded && std::ranges::all_of((*loaded)->instructions, [&](const Instruction& instruction) {
+                   return !instruction.ability ||
+                          hasAbility(project, {id},
+                                     project.table(TableKind::Abilities)[instruction.ability.position()].id);
+               });
+    };
+    const std::vector<Id> fighters = fightersOf(project);
+    const auto found = suits(usual) ? fighters.end() : std::ranges::find_if(fighters, suits);
+    return found != fighters.end() ? *found : Id();
+}
+
+bool hasAbility(const Project& project, const Duellist& side, const Id& ability) {
+    const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
+    const std::optional<RecordView> weapon = RecordView::find(
+        project, {TableKind::Weapons, side.weapon.empty() && actor ? actor->id(fields::actor::weapon) : side.weapon});
+    return (actor && givesAbility(project, *actor, ability)) || (weapon && givesAbility(project, *weapon, ability));
 }
 
 } // namespace emberforge

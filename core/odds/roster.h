@@ -11,6 +11,10 @@ std::vector<Id> weaponsOf(const Project& project);
 std::vector<Id> fightersOf(const Project& project);
 /// The fighters but `player`; he himself if there is no other.
 std::vector<Id> enemiesOf(const Project& project, const Id& player);
+/// Of its own, or by its weapon.
+bool hasAbility(const Project& project, const Duellist& side, const Id& ability);
+/// The first fighter who has every ability that the tactic uses, unless `usual` has. Else empty.
+Id fighterFor(const Project& project, const Id& tactic, const Id& usual);
 /// The player against the sturdiest enemy who is no boss, since few beat a boss as they start out.
 /// Its actors are empty if the project has no fighter.
 Matchup usualMatchup(const Project& project);

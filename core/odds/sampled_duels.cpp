@@ -1,6 +1,5 @@
 #include "core/odds/sampled_duels.h"
 
-#include "core/base/outcomes.h"
 #include "core/game/readings.h"
 
 namespace emberforge {
@@ -68,10 +67,7 @@ Result<Duel> withBestPreferences(const Duel& duel, const Effort& effort, const P
     // On seeds of their own, or the luckiest order would be reported with its luck.
     const Effort trial{
         .runs = std::max<std::int64_t>(effort.runs / 40, 1), .seed = effort.seed + (1ULL << 40U), .threads = 1};
-    Bout opening;
-    FixedDice dice;
-    duel.begin(opening, dice);
-    const std::vector<Move> moves = playerMoves(duel.rules(), opening.state);
+    const std::vector<Move> moves = playerMoves(duel.rules(), duel.opening());
     std::vector<Move> best;
     for (std::size_t length = 0; length == best.size() && length < mostPreferences; ++length) {
         std::vector<std::vector<Move>> orders{best};

@@ -60,6 +60,28 @@ struct Gap {
     Notch middle() const { return std::midpoint(from, to); }
 };
 
+/// Between the exact points that differ by far more than those on either side of them.
+std::set<Notch> middlesOfJumps(const std::vector<CurvePoint>& curve) {
+    const auto slopeBefore = [&](std::size_t index) {
+        return index == 0 || index == curve.size()
+                   ? 0.0
+                   : std::abs(curve[index].win - curve[index - 1].win) /
+                         static_cast<double>(curve[index].notch - curve[index - 1].notch);
+    };
+    std::set<Notch> middles;
+    for (std::size_t index = 1; index < curve.size(); ++index) {
+        const Gap gap{curve[index - 1].notch, curve[index].notch};
+        const bool isInside = index > 1 && index + 1 < curve.size();
+        const double beside = isInside ? std::min(slopeBefore(index - 1), slopeBefore(index + 1))
+                                       : slopeBefore(index - 1) + slopeBefore(index + 1);
+        if (gap.width() > 1 && curve[index].runs == 0 && std::abs(curve[index].win - curve[index - 1].win) > 0.02 &&
+            slopeBefore(index) > 4 * beside) {
+            middles.insert(gap.middle());
+        }
+    }
+    return middles;
+}
+
 class Solver {
 public:
     Solver(const Project& project, const Matchup& matchup, const Dial& dial, double target, const Progress& progress)
@@ -156,7 +178,16 @@ Result<std::vector<CurvePoint>> curveOf(const Project& project, const Matchup& m
         notches.insert(*dial.present());
     }
     Notebook notebook(project, matchup, dial, lightEffort);
-    return notebook.take(notches, progress).map([&] { return notebook.all(); });
+    Result<void> taken = notebook.take(notches, progress.part(0, 0.8));
+    // A threshold makes a step, which a line between two far points would show as a slope.
+    for (std::int64_t spare = points; taken && spare > 0; spare -= std::ssize(notches)) {
+        notches = middlesOfJumps(notebook.all());
+        if (notches.empty() || std::ssize(notches) > spare) {
+            break;
+        }
+        taken = notebook.take(notches, progress.silent());
+    }
+    return taken.map([&] { return notebook.all(); });
 }
 
 Result<Solution> solveFor(const Project& project, const Matchup& matchup, const Dial& dial, double target,

@@ -14,6 +14,7 @@ struct CurvePoint {
 };
 
 /// At up to `points` notches, evenly spread from one to the other, and at the present one if it lies between.
+/// As many again go to finding just where it jumps.
 Result<std::vector<CurvePoint>> curveOf(const Project& project, const Matchup& matchup, const Dial& dial,
                                         Dial::Notch from, Dial::Notch to, std::int64_t points,
                                         const Progress& progress = {});

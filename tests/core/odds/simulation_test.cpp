@@ -1,4 +1,5 @@
 // Whole levels played by a tactic, and the search for a finisher.
+#include "core/model/tactic_files.h"
 #include "core/odds/duel_odds.h"
 #include "core/odds/finisher.h"
 #include "core/odds/simulation.h"
@@ -49,6 +50,17 @@ private slots:
         QCOMPARE(stood.suffering.at(Id("test")).at({1, 0}), (Suffering{50, 50 * 100}));
         QCOMPARE(must(simulate(project, {.tactic = Id("leap"), .runs = 1})).listed[0].killer, "Valley");
         QCOMPARE(must(simulate(project, {.tactic = Id("stand"), .runs = 9, .roundLimit = 4})).draws(), 9);
+        const Project brink = arena("smash-arena", "~.....",
+                                    {"actor: ness, at: [0, 0]", "actor: kirby, at: [5, 0], behaviour: idle"}, tactics);
+        QCOMPARE(must(simulate(brink, {.tactic = Id("stand"), .runs = 1})).listed[0].killer, "Fall");
+    }
+
+    void aLevelNeedsNoWrittenTactic() {
+        const Project project =
+            with(arena("profane-capital", ".....",
+                       {"actor: unkindled, at: [0, 0]", "actor: undead, at: [4, 0], behaviour: idle"}),
+                 "project/goal", "foes = 0");
+        QCOMPARE(must(simulate(project, {.tactic = Id(attackTactic), .runs = 20})).wins, 20);
     }
 
     void aFailingTacticNamesItsLineAndSeed() {

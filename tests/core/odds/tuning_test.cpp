@@ -67,6 +67,17 @@ private slots:
         }
     }
 
+    void aCurveJumpsWhereOneBlowBecomesEnough() {
+        const Project project = with(with(suddenDeath(), "actors/undead/hp", "166"), "weapons/broadsword/skills", "");
+        const Dial damage = must(Dial::of(project, Path("weapons/broadsword/damage")));
+        const std::vector<CurvePoint> curve = must(curveOf(project, undead, damage, 100, 400, 11));
+        const auto enough = std::ranges::find(curve, 166, &CurvePoint::notch);
+        QVERIFY(enough != curve.end());
+        QCOMPARE(enough[-1].notch, 165);
+        COMPARE_NEAR(enough->win, 8.0 / 9, 1e-10);
+        COMPARE_NEAR(enough[-1].win, curve.front().win, 1e-10);
+    }
+
     void solvingFindsTheNearestValue() {
         const Solution solution = solve(suddenDeath(), "weapons/broadsword/hit", undead, 0.4);
         QVERIFY(solution.reached);
@@ -94,9 +105,16 @@ private slots:
               "abilities/critical_strike/modifiers/0/chance", "statuses/burning_ground/each_round/0/damage"}) {
             QVERIFY2(std::ranges::count(dials, Path(path)) == 1, path);
         }
-        for (const char* idle : {"weapons/broadsword/damage", "actors/yhorm/souls", "actors/yhorm/walk_delay"}) {
+        for (const char* idle :
+             {"weapons/broadsword/damage", "actors/yhorm/souls", "actors/yhorm/flasks", "actors/yhorm/walk_delay"}) {
             QVERIFY2(std::ranges::count(dials, Path(idle)) == 0, idle);
         }
+        QVERIFY(std::ranges::none_of(
+            dials, [](const Path& path) { return path.text().find("bonfire") != std::string::npos; }));
+        const Project dungeon = sample("tiered-dungeon");
+        const std::vector<Path> delving = dialsOf(dungeon, {{Id("adventurer")}, {Id("golem")}});
+        QCOMPARE(std::ranges::count(delving, Path("actors/adventurer/strength")), 1);
+        QCOMPARE(std::ranges::count(delving, Path("actors/adventurer/potions")), 0);
         VERIFY_CONTAINS(messageOf(Dial::of(sample(), Path("weapons/broadsword/kind"))), "no number");
         QCOMPARE(must(Dial::of(sample("tiered-dungeon"), Path("weapons/sword/dly"))).textAt(125), "1.25");
     }
