@@ -6,11 +6,11 @@
 #include "ui/abilities/area_preview.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_form.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
 

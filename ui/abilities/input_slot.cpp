@@ -9,13 +9,13 @@
 #include "ui/document/record_drag.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/pickers.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDrag>
 #include <QDropEvent>
 #include <QMenu>

@@ -8,11 +8,11 @@
 #include "ui/fields/controls.h"
 #include "ui/fields/field_row.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/pickers.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>

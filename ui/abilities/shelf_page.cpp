@@ -5,13 +5,14 @@
 #include "ui/document/live_checks.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/record_commands.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -80,6 +81,12 @@ ShelfPage::ShelfPage(Document& document, TableKind table, const QString& advice,
 void ShelfPage::setEditor(QWidget* editor) {
     stack_->addWidget(editor);
     follow();
+}
+
+void ShelfPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous() && !chosen_.id.empty()) {
+        choose(chosen_.id);
+    }
 }
 
 std::optional<Id> ShelfPage::selected() const {

@@ -30,6 +30,7 @@ protected:
     const RecordKey& chosen() const { return chosen_; }
     /// For the subclass's constructor to call last.
     void setEditor(QWidget* editor);
+    void showEvent(QShowEvent* event) override;
     /// Shows the chosen record as it is now.
     virtual void present() = 0;
     /// Enters what is typed, before another record is chosen.

@@ -8,6 +8,8 @@
 #include "ui/exchange/problem_notes.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/dialog_buttons.h"
+#include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
@@ -109,7 +111,8 @@ ExportDialog::ExportDialog(Document& document, ExportKind kind, const Path& curr
     });
     obstacles_ = obstaclesToExport(document.project(), document.store(), request());
     target_->setText(QDir(folder).filePath(suggestedName()));
-    (subject_ != nullptr ? static_cast<QWidget*>(subject_) : target_)->setFocus();
+    target_->setFocus();
+    target_->selectAll();
 }
 
 void ExportDialog::addChoices(QFormLayout& form, const Path& current) {
@@ -121,7 +124,7 @@ void ExportDialog::addChoices(QFormLayout& form, const Path& current) {
     subject_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const TableKind table : allTables) {
         if (!isMap && !infoOf(table).filePerRecord) {
-            subject_->addItem(tableIcon(table), toQString(infoOf(table).label), toQString(infoOf(table).key));
+            subject_->addItem(tableIcon(table), translated(infoOf(table).label), toQString(infoOf(table).key));
         }
     }
     if (isMap) {
@@ -137,7 +140,7 @@ void ExportDialog::addChoices(QFormLayout& form, const Path& current) {
     format_->setAccessibleName(tr("Format"));
     for (const Format& format : formats()) {
         if (isMap ? format.writeMap != nullptr : format.writeTable != nullptr) {
-            format_->addItem(tr("%1 (%2)").arg(toQString(format.label), toQString(format.extension)),
+            format_->addItem(tr("%1 (%2)").arg(translated(format.label), toQString(format.extension)),
                              toQString(format.extension));
         }
     }
@@ -201,7 +204,13 @@ void ExportDialog::layOut() {
 
 QString ExportDialog::suggestedName() const {
     if (subject_ != nullptr) {
-        return subject_->currentData().toString().section('/', -1) + format_->currentData().toString();
+        // An earlier export may have been worked on since, so it is not what Enter replaces.
+        const auto nameOf = [&](const Id& id) { return toQString(id.text()) + format_->currentData().toString(); };
+        const QDir folder = target_->text().isEmpty() ? QDir(folder_) : QFileInfo(target_->text()).dir();
+        return nameOf(
+            Id(subject_->currentData().toString().section('/', -1).toStdString()).firstFree([&](const Id& id) {
+                return folder.exists(nameOf(id));
+            }));
     }
     const Id title = Id::fromName(RecordView(document_.project().settings()).text(fields::project::name));
     return (title.empty() ? QString("my") : toQString(title.text())) + (kind_ == ExportKind::Game   ? "_game"

@@ -7,14 +7,16 @@
 #include "ui/exchange/problem_notes.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/dialog_buttons.h"
+#include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace emberforge {
 
@@ -50,7 +52,9 @@ ImportDialog::ImportDialog(Document& document, const QString& file, const Path& 
       mappings_(new MappingList(this)), preview_(new ImportPreview(this)), notes_(new ProblemNotes(this)) {
     setObjectName("importDialog");
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(isTable_ ? tr("Import Table") : tr("Import Map"));
+    setWindowTitle(isTable_                                ? tr("Import Table")
+                   : formatOf(toFilePath(file)) != nullptr ? tr("Import Map")
+                                                           : tr("Import"));
     offerTargets(current);
     for (const auto& [name, label] : encodings) {
         encoding_->addItem(tr(label), name);
@@ -88,12 +92,12 @@ void ImportDialog::offerTargets(const Path& current) {
     }
     for (const TableKind table : allTables) {
         if (!infoOf(table).filePerRecord) {
-            target_->addItem(tableIcon(table), toQString(infoOf(table).label), toQString(infoOf(table).key));
+            target_->addItem(tableIcon(table), translated(infoOf(table).label), toQString(infoOf(table).key));
         }
     }
     // From the least to the most telling.
     for (const QString& key : {toQString(infoOf(choices_.table).key), toQString(current.first(1).text()),
-                               QFileInfo(file_).baseName().toLower()}) {
+                               QFileInfo(file_).baseName().toLower().remove(QRegularExpression("_[0-9]+$"))}) {
         if (const int index = target_->findData(key); index >= 0) {
             target_->setCurrentIndex(index);
         }
@@ -121,7 +125,7 @@ void ImportDialog::layOut() {
     options->addStretch();
 
     auto* middle = new QHBoxLayout;
-    mappings_->setFixedWidth(400);
+    mappings_->setFixedWidth(isTable_ ? 340 : 400);
     middle->addWidget(mappings_);
     middle->addWidget(preview_, 1);
 
@@ -160,6 +164,7 @@ void ImportDialog::preview() {
     imported_ = draft_ ? applyImport(project, *draft_, choices_) : failure(draft_);
     mappings_->setMappings(project, draft_ ? draft_->map() : nullptr, choices_.table, mappings);
     mappings_->setVisible(draft_.has_value());
+    target_->setEnabled(formatOf(toFilePath(file_)) != nullptr);
     import_->setEnabled(imported_.has_value());
     notes_->setProblems(project, imported_ ? imported_->warnings : std::vector{imported_.error()});
     const bool changesRecords = imported_ && !(imported_->added.empty() && imported_->updated.empty());

@@ -2,6 +2,7 @@
 
 #include "core/exchange/spreadsheet_text.h"
 #include "core/model/record_fields.h"
+#include "ui/fields/field_text.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
@@ -21,6 +22,19 @@ QTableWidgetItem* put(QTableWidget& table, int row, int column, std::string_view
     auto* item = new QTableWidgetItem(toQString(text.substr(0, longest)).simplified());
     table.setItem(row, column, item);
     return item;
+}
+
+/// Names the first field that differs, since its column may be out of view.
+QString changesOf(const RecordView& before, const RecordView& after, FieldList fields) {
+    QStringList labels;
+    for (const Field* field : fields) {
+        if (cellTextOf(before, *field) != cellTextOf(after, *field)) {
+            labels << translated(field->label);
+        }
+    }
+    return labels.isEmpty()     ? ImportPreview::tr("Changed")
+           : labels.size() == 1 ? ImportPreview::tr("Changed: %1").arg(labels.front())
+                                : ImportPreview::tr("Changed: %1, %2 more").arg(labels.front()).arg(labels.size() - 1);
 }
 
 } // namespace
@@ -87,12 +101,14 @@ void ImportPreview::showRecords(const Project& before, const Imported& imported)
     const TableKind table = *tableFromKey(imported.path.text());
     std::vector<Id> ids;
     QStringList labels;
-    for (const auto& [some, label] :
-         {std::pair(&imported.updated, tr("Changed")), std::pair(&imported.added, tr("New"))}) {
-        for (const Id& id : *some | std::views::take(mostRows)) {
-            ids.push_back(id);
-            labels << label;
-        }
+    for (const Id& id : imported.updated | std::views::take(mostRows)) {
+        ids.push_back(id);
+        labels << changesOf(*RecordView::find(before, {table, id}), *RecordView::find(imported.project, {table, id}),
+                            imported.project.schema().fields(table));
+    }
+    for (const Id& id : imported.added | std::views::take(mostRows)) {
+        ids.push_back(id);
+        labels << tr("New");
     }
     std::vector<const Field*> shown;
     QStringList headings;
@@ -105,7 +121,7 @@ void ImportPreview::showRecords(const Project& before, const Imported& imported)
         };
         if (field == &fields::name || std::ranges::any_of(ids, isChanged)) {
             shown.push_back(field);
-            headings << toQString(field->label);
+            headings << translated(field->label);
         }
     }
     startTable(headings, labels);
@@ -122,8 +138,9 @@ void ImportPreview::showRecords(const Project& before, const Imported& imported)
                 item->setForeground(colours().accent);
                 const QString was = toQString(cellTextOf(*earlier, *field));
                 item->setToolTip(plainTooltip(tr("Was: %1").arg(was)));
-                if (constexpr qsizetype longestBeside = 10; !was.isEmpty() && was.size() <= longestBeside) {
-                    item->setText(tr("%1 → %2").arg(was, item->text()));
+                if (constexpr int widestBeside = 80; !was.isEmpty()) {
+                    item->setText(tr("%1 → %2").arg(
+                        fontMetrics().elidedText(was.simplified(), Qt::ElideRight, widestBeside), item->text()));
                 }
             }
         }

@@ -1,4 +1,4 @@
-// Small controls and chores that the forms, tables and editors share.
+// Small controls that the forms, tables and editors share.
 #pragma once
 
 #include <QLabel>
@@ -6,9 +6,7 @@
 #include <functional>
 
 class QAction;
-class QBoxLayout;
 class QPushButton;
-class QScrollArea;
 class QToolButton;
 
 namespace emberforge {
@@ -32,21 +30,5 @@ QPushButton* linkButton(const QIcon& icon, const QString& text, QWidget* parent)
 QAction* addCommand(QWidget* owner, const char* objectName, const char* iconName, const QString& text,
                     const QKeySequence& key, const std::function<void()>& run);
 QToolButton* commandButton(QAction* command, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
-
-/// Layouts with no margins.
-QBoxLayout* tightRow(QWidget* parent = nullptr, int spacing = 4);
-QBoxLayout* tightColumn(QWidget* parent = nullptr, int spacing = 4);
-/// Scrolls `content` up and down only.
-QScrollArea* scrolled(QWidget* content);
-/// Scrolls the panel around `control`, once what has just been added to it is laid out.
-void scrollIntoView(QWidget* control);
-
-/// Takes a widget out of its panel at once, and deletes it when its own handlers have returned.
-void discard(QWidget* widget);
-void discardAll(QLayout& layout);
-
-QRect screenRectOf(const QWidget& widget);
-/// Moves a popup to the top or bottom edge of `anchor`, or to the other one if the screen ends there.
-void placeBeside(QWidget& popup, const QRect& anchor, Qt::Edge edge);
 
 } // namespace emberforge

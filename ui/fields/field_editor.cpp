@@ -5,6 +5,7 @@
 #include "core/model/tactic_files.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/pickers.h"
 #include "ui/fields/picture_picker.h"
 #include "ui/fields/step_list.h"
@@ -13,7 +14,6 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>

@@ -1,12 +1,10 @@
 #include "ui/fields/field_form.h"
 
-#include "ui/fields/controls.h"
 #include "ui/fields/field_row.h"
 #include "ui/fields/field_text.h"
 #include "ui/fields/group_heading.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/step_list.h"
-
-#include <QBoxLayout>
 
 namespace emberforge {
 

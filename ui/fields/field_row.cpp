@@ -3,11 +3,11 @@
 #include "ui/document/live_checks.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/number_drag.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QToolButton>
 

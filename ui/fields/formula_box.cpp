@@ -1,8 +1,8 @@
 #include "ui/fields/formula_box.h"
 
-#include "ui/fields/controls.h"
 #include "ui/fields/field_binding.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
@@ -67,6 +67,12 @@ bool FormulaBox::event(QEvent* event) {
         return true;
     }
     const bool handled = QLineEdit::event(event);
+    if (event->type() == QEvent::FocusIn) {
+        isFirstClick_ = static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason;
+    } else if (event->type() == QEvent::MouseButtonRelease && std::exchange(isFirstClick_, false) && selectsOnClick_ &&
+               !hasSelectedText()) {
+        selectAll();
+    }
     if (event->type() == QEvent::Hide || event->type() == QEvent::FocusOut) {
         hideCompletions();
     }

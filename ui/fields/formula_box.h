@@ -23,6 +23,8 @@ public:
     void completeFor(const FieldBinding& binding);
     /// `handler` sees each key that completion does not take, and gives whether it has used it.
     void handleKeys(std::function<bool(const QKeyEvent&)> handler) { keyHandler_ = std::move(handler); }
+    /// For dim text, which looks like a placeholder: the click that brings the focus selects it, so typing replaces it.
+    void setSelectsOnClick(bool selects) { selectsOnClick_ = selects; }
 
 signals:
     /// The focus went to another control; not to a menu or another window.
@@ -41,6 +43,8 @@ private:
     std::function<std::vector<Completion>()> completions_;
     std::function<bool(const QKeyEvent&)> keyHandler_;
     QTreeWidget* list_ = nullptr;
+    bool selectsOnClick_ = false;
+    bool isFirstClick_ = false;
 };
 
 } // namespace emberforge

@@ -1,10 +1,10 @@
 #include "ui/fields/search_picker.h"
 
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>

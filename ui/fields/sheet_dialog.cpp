@@ -2,10 +2,10 @@
 
 #include "ui/fields/controls.h"
 #include "ui/fields/dialog_buttons.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/look.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QMouseEvent>
 #include <QPainter>

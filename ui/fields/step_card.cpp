@@ -6,12 +6,12 @@
 #include "ui/fields/column_commands.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_form.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/step_clipboard.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDrag>
 #include <QMenu>
 #include <QMimeData>

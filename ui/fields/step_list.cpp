@@ -5,13 +5,13 @@
 #include "ui/fields/column_commands.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/search_picker.h"
 #include "ui/fields/step_card.h"
 #include "ui/fields/step_clipboard.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>

@@ -1,8 +1,8 @@
 #include "ui/fields/text_editor.h"
 
-#include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
 #include "ui/fields/formula_box.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
@@ -24,6 +24,7 @@ TextEditor::TextEditor(const FieldBinding& bound, QWidget* parent) : FieldEditor
         stepping_ = Gesture::None;
         commit();
     });
+    connect(&bound.document(), &Document::typingSought, this, [this](bool& found) { found |= draft_.has_value(); });
     connect(&bound.document(), &Document::commitRequested, this, [this] {
         commit();
         if (draft_) {
@@ -51,7 +52,7 @@ QWidget* TextEditor::control() const {
 QString TextEditor::textOutOfSight() const {
     constexpr int margins = 16;
     const bool isCut = box_->fontMetrics().horizontalAdvance(box_->text()) > box_->width() - margins;
-    return isLong_ && isCut ? box_->text() : QString();
+    return isLong_ && isFormula_ && isCut ? box_->text() : QString();
 }
 
 void TextEditor::show(const FieldState& state) {
@@ -59,6 +60,7 @@ void TextEditor::show(const FieldState& state) {
     const RecordView& view = state.owner.view;
     stored_ = state.isMixed ? QString() : editedText(view, state.field);
     step_ = state.owner.kind != nullptr ? std::optional(view.own()) : std::nullopt;
+    isFormula_ = state.field.holdsFormula();
     isDim_ = view.origin(state.field) != Origin::Own;
     canStep_ = isAdjustment(state.field, "+1") && (state.isMixed || parseLiteral(view.text(state.field)));
     box_->completeFor(binding());
@@ -76,6 +78,8 @@ void TextEditor::showStored() {
             box_->setCursorPosition(0);
         }
     }
+    box_->setToolTip(isLong_ && !isFormula_ ? plainTooltip(stored_) : QString());
+    box_->setSelectsOnClick(isDim_);
     setRole(box_, isDim_ ? "dim" : "");
 }
 

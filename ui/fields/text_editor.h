@@ -35,6 +35,7 @@ private:
     std::optional<Value> step_;
     Gesture stepping_ = Gesture::None;
     bool isLong_ = false;
+    bool isFormula_ = false;
     bool isDim_ = false;
     bool canStep_ = false;
 };

@@ -8,6 +8,7 @@
 #include "ui/fields/controls.h"
 #include "ui/fields/field_form.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/pickers.h"
 #include "ui/fields/record_commands.h"
 #include "ui/inspector/used_by.h"
@@ -15,7 +16,6 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>

@@ -4,11 +4,11 @@
 #include "core/model/references.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace emberforge {

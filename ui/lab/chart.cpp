@@ -2,15 +2,14 @@
 
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/file_export.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBuffer>
-#include <QFileDialog>
 #include <QMenu>
 #include <QPaintEvent>
 #include <QPainter>
-#include <QSaveFile>
 #include <QScopedValueRollback>
 #include <QToolButton>
 #include <QToolTip>
@@ -113,14 +112,12 @@ QByteArray Chart::png() {
     const QScopedValueRollback exporting(exporting_, true);
     hovered_.reset();
     QImage image(height() > tallest ? QSize() : size() * 2, QImage::Format_ARGB32_Premultiplied);
-    QBuffer bytes;
     if (!image.isNull()) {
         image.setDevicePixelRatio(2);
         image.fill(Qt::transparent);
         render(&image, {}, {}, {});
-        image.save(&bytes, "png");
     }
-    return bytes.data();
+    return pngOf(image);
 }
 
 Result<void> Chart::exportTo(const QString& file) {
@@ -128,24 +125,13 @@ Result<void> Chart::exportTo(const QString& file) {
     if (bytes.isEmpty()) {
         return failure("{}", tr("the chart is too large for a picture; export it as CSV").toStdString());
     }
-    QSaveFile saved(file);
-    if (!saved.open(QIODevice::WriteOnly) || saved.write(bytes) != bytes.size() || !saved.commit()) {
-        return failure("{}", tr("%1 could not be written: %2").arg(file, saved.errorString()).toStdString());
-    }
-    return {};
+    return writeExport(file, bytes);
 }
 
 void Chart::askAndExport(const QString& suffix, const QString& filter) {
-    auto* dialog = new QFileDialog(this, tr("Export Chart"), {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(objectName() + '.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
-        const Result<void> written = exportTo(file);
-        emit document_.announced(written ? tr("Exported %1").arg(file) : sentenceOf(written.error()), !written);
-    });
-    dialog->open();
+    askToExport(document_, this, {tr("Export Chart"), objectName() + '.' + suffix, filter, [this](const QString& file) {
+                                      return exportTo(file);
+                                  }});
 }
 
 } // namespace emberforge

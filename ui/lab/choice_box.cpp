@@ -17,6 +17,8 @@ ChoiceBox::ChoiceBox(const QString& objectName, const QString& accessibleName, i
     setMinimumWidth(60);
     setMaximumWidth(letters * 22);
     setMaxVisibleItems(24);
+    // As a menu, which is how the style would show it, a long list ignores that.
+    setStyleSheet("combobox-popup: 0");
     view()->setMinimumWidth(220);
 }
 

@@ -4,16 +4,19 @@
 #include "core/model/record_fields.h"
 #include "core/odds/roster.h"
 #include "ui/document/document.h"
-#include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/pickers.h"
 #include "ui/lab/choice_box.h"
 #include "ui/lab/chosen_duel.h"
 #include "ui/render/text.h"
 
-#include <QBoxLayout>
+#include <QLabel>
 
 namespace emberforge {
 
+namespace {
+
+/// Those that an actor may hold on that side.
 std::vector<Id> weaponsFor(const Project& project, const Id& actor, bool isPlayer) {
     std::vector<Id> weapons = weaponsOf(project);
     std::erase_if(weapons, [&](const Id& id) {
@@ -23,6 +26,8 @@ std::vector<Id> weaponsFor(const Project& project, const Id& actor, bool isPlaye
     });
     return weapons;
 }
+
+} // namespace
 
 DuelBar::DuelBar(Document& document, int parts) : document_(document), parts_(parts) {
     QBoxLayout* row = tightRow(this, 6);

@@ -42,7 +42,4 @@ private:
     QLabel* lastLead_ = nullptr;
 };
 
-/// Those that an actor may hold on that side.
-std::vector<Id> weaponsFor(const Project& project, const Id& actor, bool isPlayer);
-
 } // namespace emberforge

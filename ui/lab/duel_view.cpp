@@ -1,15 +1,14 @@
 #include "ui/lab/duel_view.h"
 
-#include "core/model/record_fields.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/lab/duel_bar.h"
 #include "ui/lab/plot_chart.h"
 #include "ui/lab/verdict.h"
 #include "ui/lab/wording.h"
 #include "ui/render/text.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace emberforge {
@@ -83,8 +82,7 @@ Chances sharesOf(const std::map<std::int32_t, double>& chances, double whole) {
 }
 
 QString measureOf(const Project& project, const Duellist& side) {
-    const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
-    return actor && meansNone(actor->text(fields::actor::hp)) ? QObject::tr("Percent") : QObject::tr("Hit points");
+    return countsPercent(project, side) ? QObject::tr("Percent") : QObject::tr("Hit points");
 }
 
 } // namespace
@@ -134,9 +132,12 @@ void DuelView::present(const Compared<Finding>& found) {
     using enum Series::Form;
     using enum Series::Ink;
     const Odds& odds = found.now.odds;
-    const Odds saved = found.saved ? found.saved->odds : Odds();
-    QString remark = certaintyOf(odds);
-    if (found.saved) {
+    const bool differs = found.saved && (found.saved->odds.win != odds.win || found.saved->odds.rounds != odds.rounds ||
+                                         found.saved->odds.healthLeft != odds.healthLeft ||
+                                         found.saved->odds.enemyHealthLeft != odds.enemyHealthLeft);
+    const Odds saved = differs ? found.saved->odds : Odds();
+    QString remark = tr("%1  ·  The player acts first").arg(certaintyOf(odds));
+    if (differs) {
         remark +=
             tr("  ·  %1 at the last save  %2").arg(percentOf(saved.win, saved.runs, 2), shiftText(saved.win, odds.win));
     }
@@ -169,6 +170,9 @@ void DuelView::presentHabits(const Finding& finding) {
     constexpr std::size_t mostShown = 5;
     const Odds& odds = finding.odds;
     const auto matters = [](const Habit& habit) { return habit.uses >= 0.01; };
+    const auto healthText = [&](const Duellist& side, std::int32_t least, std::int32_t most) {
+        return (countsPercent(document().project(), side) ? tr("%1%") : tr("%1 HP")).arg(rangeText(least, most));
+    };
     QStringList lines;
     if (finding.byAttacking) {
         lines << (odds.isExact() ? tr("Attacks alone win %1. Best play uses:")
@@ -177,10 +181,13 @@ void DuelView::presentHabits(const Finding& finding) {
     }
     for (const Habit& habit : odds.habits | std::views::filter(matters) | std::views::take(mostShown)) {
         const auto [least, most] = habit.usualHealths();
-        lines << (habit.opens > 0.5 ? tr("   •  %1, first and %2 times a duel, mostly at a health of %3 against %4")
-                                    : tr("   •  %1, %2 times a duel, mostly at a health of %3 against %4"))
-                     .arg(toQString(habit.name), decimal(habit.uses, habit.uses < 0.1 ? 2 : 1),
-                          rangeText(least.first, most.first), rangeText(least.second, most.second));
+        lines
+            << (habit.opens > 0.5
+                    ? tr("   •  %1: %2 a duel, and the opening move. Mostly with the player at %3 and the enemy at %4.")
+                    : tr("   •  %1: %2 a duel. Mostly with the player at %3 and the enemy at %4."))
+                   .arg(toQString(habit.name), decimal(habit.uses, habit.uses < 0.1 ? 2 : 1),
+                        healthText(matchup().player, least.first, most.first),
+                        healthText(matchup().enemy, least.second, most.second));
     }
     habits_->setText(lines.join('\n'));
     habits_->setVisible(!lines.isEmpty());

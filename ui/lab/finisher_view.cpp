@@ -2,7 +2,7 @@
 
 #include "core/model/record_view.h"
 #include "ui/document/document.h"
-#include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/tactic_highlighter.h"
 #include "ui/lab/duel_bar.h"
 #include "ui/lab/verdict.h"
@@ -10,7 +10,6 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -19,13 +18,17 @@
 
 namespace emberforge {
 
+namespace {
+constexpr int usualMoves = 5;
+}
+
 FinisherView::FinisherView(Document& document)
     : LabView(document), moves_(new QSpinBox), verdict_(new Verdict), script_(new QPlainTextEdit), name_(new QLineEdit),
       save_(labButton("save", "save", {}, tr("Add it to the project's tactics, and open it to edit"))) {
     moves_->setObjectName("moves");
     moves_->setAccessibleName(tr("The least number of different moves"));
     moves_->setRange(1, 20);
-    moves_->setValue(5);
+    moves_->setValue(usualMoves);
     QPushButton* find =
         labButton("find", {}, tr("Find a Finisher"), tr("Search for the offensive with the best chance of a knockout"));
     setRole(find, "primary");
@@ -67,11 +70,19 @@ FinisherView::FinisherView(Document& document)
 }
 
 void FinisherView::refresh() {
-    // Saving it, or any other tactic, leaves it as good as it was.
-    Project present = document().project();
-    present.editAssets() = project_.assets();
-    if (matchup_.player == matchup().player && matchup_.enemy == matchup().enemy && present == project_) {
-        found_ ? presentName() : search();
+    const bool isSameDuel = matchup_.player == matchup().player && matchup_.enemy == matchup().enemy;
+    if (const int most = static_cast<int>(std::max<std::size_t>(movesOfPlayer(document().project(), matchup()), 1));
+        most != moves_->maximum()) {
+        moves_->setMaximum(most);
+        moves_->setValue(usualMoves);
+    }
+    if (isSameDuel && found_) {
+        presentVerdict();
+        presentName();
+        return;
+    }
+    if (isSameDuel && isCurrent()) {
+        search();
         return;
     }
     cancel();
@@ -100,14 +111,27 @@ void FinisherView::search() {
           });
 }
 
-void FinisherView::present() {
+bool FinisherView::isCurrent() const {
+    // Saving it, or any other tactic, leaves it as good as it was.
+    Project present = document().project();
+    present.editAssets() = project_.assets();
+    return present == project_;
+}
+
+void FinisherView::presentVerdict() {
     QStringList moves;
     for (const Id& move : found_->moves) {
         moves << toQString(nameOf(project_, RecordKey{TableKind::Abilities, move}));
     }
     verdict_->present(percentOf(found_->odds.win, found_->odds.runs), tr("knockouts, with %1.").arg(moves.join(", ")),
-                      tr("Deals %1 on average, and wins with all its moves landed in %2. %3.")
-                          .arg(decimal(found_->damage, 0), percent(found_->complete), certaintyOf(found_->odds)));
+                      !isCurrent()
+                          ? tr("Out of date: the project has changed since. Find it again for present figures.")
+                          : tr("Deals %1 on average, and wins with all its moves landed in %2. %3.")
+                                .arg(decimal(found_->damage, 0), percent(found_->complete), certaintyOf(found_->odds)));
+}
+
+void FinisherView::present() {
+    presentVerdict();
     script_->setPlainText(toQString(found_->script));
     name_->setText(tr("%1 finisher").arg(toQString(nameOf(project_, Duellist{matchup_.player.actor}))));
     presentName();

@@ -24,7 +24,9 @@ protected:
     void refresh() override;
 
 private:
+    bool isCurrent() const;
     void present();
+    void presentVerdict();
     void presentName();
     void save();
     Id name() const;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int headerHeight = 24;
 constexpr QSize smallestCell(64, 22);
-constexpr QSize largestCell(190, 52);
+constexpr QSize largestCell(280, 80);
 constexpr int pictureSide = 20;
 
 QColor shadeOf(const QColor& cold, double chance) {

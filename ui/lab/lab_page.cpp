@@ -1,13 +1,13 @@
 #include "ui/lab/lab_page.h"
 
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/lab/duel_view.h"
 #include "ui/lab/finisher_view.h"
 #include "ui/lab/level_view.h"
 #include "ui/lab/matrix_view.h"
 #include "ui/lab/tuning_view.h"
 
-#include <QBoxLayout>
 #include <QTabWidget>
 
 namespace emberforge {

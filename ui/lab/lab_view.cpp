@@ -3,11 +3,11 @@
 #include "core/game/playthrough.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/lab/chosen_duel.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 

@@ -1,8 +1,9 @@
 #include "ui/lab/level_view.h"
 
 #include "core/model/project_fields.h"
+#include "core/model/tactic_files.h"
 #include "ui/document/document.h"
-#include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/lab/choice_box.h"
 #include "ui/lab/heat_chart.h"
 #include "ui/lab/map_heat.h"
@@ -11,7 +12,6 @@
 #include "ui/lab/wording.h"
 #include "ui/render/text.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -100,13 +100,10 @@ void LevelView::refresh() {
     std::ranges::transform(project.table(TableKind::Maps).records(), std::back_inserter(maps), &Record::id);
     map_->offer(project, ChoiceBox::records(project, TableKind::Maps, maps),
                 map_->count() > 0 ? map_->chosen() : settings.id(fields::project::startMap));
-    tactic_->offer(project, ChoiceBox::tactics(project),
+    std::vector<ChoiceBox::Choice> tactics = ChoiceBox::tactics(project);
+    tactics.push_back({Id(attackTactic), tr("Attack the nearest")});
+    tactic_->offer(project, tactics,
                    tactic_->count() > 0 ? tactic_->chosen() : settings.id(fields::project::defaultTactic));
-    if (tactic_->count() == 0) {
-        cancel();
-        say(tr("A tactic plays the level for you. Make one with Play > New Tactic."));
-        return;
-    }
     const SimulationPlan plan{
         {.map = map_->chosen()}, tactic_->chosen(), runs_->value(), static_cast<std::uint64_t>(seed_->value())};
     compare([plan](const Project& version, const Progress& progress) { return simulate(version, plan, progress); },
@@ -124,16 +121,17 @@ void LevelView::present() {
     QString remark = tr("%1 to %2 (95% interval)").arg(percent(interval.low), percent(interval.high));
     if (found_.saved) {
         remark += tr("  ·  %1 at the last save  %2")
-                      .arg(percent(found_.saved->winRate()), shiftText(found_.saved->winRate(), now.winRate()));
+                      .arg(percent(found_.saved->winRate(), 2), shiftText(found_.saved->winRate(), now.winRate()));
     }
     if (2 * now.draws() > now.runs) {
         remark =
-            tr("A run is drawn when its tactic ends or %L1 rounds pass. Watch one: the tactic may not suit this map.")
+            tr("A run is drawn when its tactic ends or %L1 rounds pass. The tactic may not suit this map; try another.")
                 .arg(plan_.roundLimit);
     }
-    verdict_->present(percent(now.winRate()),
+    // Two places, so that the three add up.
+    verdict_->present(percent(now.winRate(), 2),
                       tr("are won, %1 lost and %2 drawn, in %3 rounds.")
-                          .arg(percent(shareOf(now.losses, now)), percent(shareOf(now.draws(), now)),
+                          .arg(percent(shareOf(now.losses, now), 2), percent(shareOf(now.draws(), now), 2),
                                decimal(shareOf(now.rounds, now), 0)),
                       remark);
     list_->setRuns(now.listed);
@@ -144,6 +142,15 @@ void LevelView::present() {
     std::vector<Id> maps{plan_.start.map};
     std::ranges::copy_if(std::views::keys(now.suffering), std::back_inserter(maps),
                          [&](const Id& map) { return map != plan_.start.map; });
+    const auto deathsOn = [&](const Id& map) {
+        std::int64_t deaths = 0;
+        if (const auto cells = now.suffering.find(map); cells != now.suffering.end()) {
+            std::ranges::for_each(std::views::values(cells->second),
+                                  [&](const Suffering& cell) { deaths += cell.deaths; });
+        }
+        return deaths;
+    };
+    std::ranges::stable_sort(maps, std::greater(), deathsOn);
     for (const Id& map : maps) {
         const QString name = toQString(nameOf(project_, RecordKey{TableKind::Maps, map}));
         choices.push_back({Id((Path(deathsKey) / map.text()).text()), tr("Deaths in %1").arg(name)});

@@ -99,23 +99,26 @@ void MapHeat::paintContent(QPainter& painter, const QRect& /*exposed*/) {
     const auto paintDisc = [&](QPointF centre, double share) {
         painter.setPen(QPen(QColor(0, 0, 0, 190), 0.8));
         painter.setBrush(QColor::fromHsvF(static_cast<float>(0.15 * (1 - std::sqrt(share))), 0.85F, 1, 0.9F));
-        const double radius = std::max(1.8, largest * std::sqrt(share));
+        const double radius = std::max(2.6, largest * std::sqrt(share));
         painter.drawEllipse(centre, radius, radius);
     };
     for (const auto& [cell, amount] : amounts_) {
         paintDisc(centreOf(cell), amount / most);
     }
     QPointF at(room().left() + largest, room().bottom() - legendHeight / 2.0 + 2);
-    for (const double share : {1.0, 0.25}) {
-        const QString text = most == 0    ? tr("Nothing on this map.")
-                             : share == 1 ? tr("%1: %2").arg(measure_, decimal(most, 2))
-                                          : decimal(most * share, 2);
+    const double least = amounts_.empty() ? 0 : std::ranges::min(std::views::values(amounts_));
+    for (const double amount : {most, least}) {
+        const QString text = most == 0        ? tr("%1: none on this map").arg(measure_)
+                             : amount == most ? tr("%1: most %2").arg(measure_, decimal(most, 2))
+                                              : tr("least %1").arg(decimal(least, 4));
         painter.setPen(colours().dimText);
         painter.drawText(at + QPointF(largest + 5, 4), text);
-        if (most == 0) {
+        if (most > 0) {
+            paintDisc(at, amount / most);
+        }
+        if (least == most) {
             break;
         }
-        paintDisc(at, share);
         at.rx() += painter.fontMetrics().horizontalAdvance(text) + 2 * largest + 16;
     }
 }

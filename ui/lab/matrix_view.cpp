@@ -4,8 +4,8 @@
 #include "core/model/record_fields.h"
 #include "core/odds/roster.h"
 #include "ui/document/document.h"
-#include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/lab/choice_box.h"
 #include "ui/lab/chosen_duel.h"
 #include "ui/lab/duel_bar.h"
@@ -15,7 +15,6 @@
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 
-#include <QBoxLayout>
 #include <QScrollArea>
 
 namespace emberforge {
@@ -161,7 +160,10 @@ void MatrixView::presentPower() {
             saved.data.push_back({*savedCosts[row], matrix_.saved->power(row), nameOfRow(matrix_.saved->rows[row])});
         }
     }
-    power_->setTitle(tr("Power against %1").arg(label));
+    power_->setTitle(matrix.rows.front().weapon.empty()
+                         ? tr("Power against %1").arg(label)
+                         : tr("Power against %1, held by %2 with no upgrades")
+                               .arg(label, toQString(nameOf(document().project(), Duellist{matchup().player.actor}))));
     power_->setPlot({.x = {field.unit.empty() ? label : tr("%1 (%2)").arg(label, translated(field.unit))},
                      .y = {tr("Mean chance to win"), true, 1},
                      .series = {worthy, outclassed, saved},

@@ -1,11 +1,14 @@
 #include "ui/lab/odds_footer.h"
 
+#include "core/edit/values.h"
 #include "core/model/bound_moves.h"
 #include "core/model/map_view.h"
+#include "core/model/owner.h"
 #include "core/model/record_fields.h"
 #include "core/odds/roster.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/pickers.h"
 #include "ui/lab/chosen_duel.h"
 #include "ui/lab/duel_bar.h"
@@ -14,7 +17,6 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace emberforge {
@@ -32,16 +34,9 @@ Matchup withWeapon(Matchup matchup, const RecordView& weapon) {
     return matchup;
 }
 
-bool has(const Project& project, const Duellist& side, const Id& ability) {
-    const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, side.actor});
-    const std::optional<RecordView> weapon = RecordView::find(
-        project, {TableKind::Weapons, side.weapon.empty() && actor ? actor->id(fields::actor::weapon) : side.weapon});
-    return (actor && givesAbility(project, *actor, ability)) || (weapon && givesAbility(project, *weapon, ability));
-}
-
 /// Brings in a weapon or a fighter that has the ability, unless one of the two sides does.
 Matchup withAbility(const Project& project, Matchup matchup, const Id& ability) {
-    if (has(project, matchup.player, ability) || has(project, matchup.enemy, ability)) {
+    if (hasAbility(project, matchup.player, ability) || hasAbility(project, matchup.enemy, ability)) {
         return matchup;
     }
     for (const Id& id : weaponsOf(project)) {
@@ -51,9 +46,25 @@ Matchup withAbility(const Project& project, Matchup matchup, const Id& ability) 
         }
     }
     const std::vector<Id> fighters = fightersOf(project);
-    const auto fighter = std::ranges::find_if(fighters, [&](const Id& id) { return has(project, {id}, ability); });
+    const auto fighter =
+        std::ranges::find_if(fighters, [&](const Id& id) { return hasAbility(project, {id}, ability); });
     matchup.enemy = fighter != fighters.end() ? Duellist{*fighter} : matchup.enemy;
     return matchup;
+}
+
+/// With what the entity at this path overrides written into its record, which is what a duel takes.
+Project asPlaced(Project project, const Path& path) {
+    const Project before = project;
+    if (const Result<Owner> entity = findOwner(before, path);
+        entity && entity->kind != nullptr && entity->view.table()) {
+        const RecordKey record{*entity->view.table(), entity->view.recordId()};
+        for (const Field* field : before.schema().fields(record.table)) {
+            if (const Value* overriding = entity->view.own().find(field->key)) {
+                project = setValue(std::move(project), record.path() / field->key, *overriding);
+            }
+        }
+    }
+    return project;
 }
 
 /// "30% → 45%", or just the one if the edit made no difference that shows.
@@ -107,24 +118,24 @@ OddsFooter::OddsFooter(Document& document)
 
 std::optional<Matchup> OddsFooter::matchupOfSelection() const {
     const Selection& selection = document_.selection();
-    const std::optional<RecordKey> key =
-        selection.size() == 1 && selection.front().size() == 2 ? RecordKey::of(selection.front()) : std::nullopt;
-    const std::optional<RecordView> record = key ? RecordView::find(document_.project(), *key) : std::nullopt;
+    const Result<Owner> owner = findOwner(document_.project(), selection.size() == 1 ? selection.front() : Path());
+    const std::optional<RecordView> record = owner && owner->view.table() ? std::optional(owner->view) : std::nullopt;
     Matchup matchup = ChosenDuel::of(document_).matchup();
     if (!record || matchup.player.actor.empty()) {
         return std::nullopt;
     }
     const bool isTemplate = record->flag(fields::isTemplate);
-    switch (key->table) {
+    const Id& id = record->recordId();
+    switch (*record->table()) {
     case TableKind::Weapons:
         return isTemplate ? matchup : withWeapon(matchup, *record);
     case TableKind::Actors:
-        if (!isTemplate && key->id != matchup.player.actor && key->id != matchup.enemy.actor) {
-            matchup.enemy = {key->id};
+        if (!isTemplate && id != matchup.player.actor && id != matchup.enemy.actor) {
+            matchup.enemy = {id};
         }
         return record->flag(fields::actor::neutral) ? std::nullopt : std::optional(matchup);
     case TableKind::Abilities:
-        return withAbility(document_.project(), matchup, key->id);
+        return withAbility(document_.project(), matchup, id);
     case TableKind::Statuses:
     case TableKind::Formulas:
     case TableKind::DamageTypes:
@@ -153,14 +164,17 @@ void OddsFooter::refresh() {
         return;
     }
     const Project& project = document_.project();
+    const Path selected = document_.selection().front();
     const bool namesWeapon = !matchup->player.weapon.empty();
     title_->setText(
-        tr("%1 against %2")
+        (entityIndexOf(selected) ? tr("%1 against %2, as placed") : tr("%1 against %2"))
             .arg(toQString(nameOf(project, namesWeapon ? RecordKey{TableKind::Weapons, matchup->player.weapon}
                                                        : RecordKey{TableKind::Actors, matchup->player.actor})),
                  toQString(nameOf(project, Duellist{matchup->enemy.actor}))));
     job_.start(
-        [project, before = before_, matchup = *matchup](const Progress& progress) {
+        [project = asPlaced(project, selected),
+         before = before_ ? std::optional(asPlaced(*before_, selected)) : std::nullopt,
+         matchup = *matchup](const Progress& progress) {
             return oddsOf(project, matchup, lightEffort, progress).map([&](Odds now) {
                 Result<Odds> earlier = before ? oddsOf(*before, matchup, lightEffort, progress) : cancellation();
                 return std::pair(std::move(now), earlier ? std::optional(std::move(*earlier)) : std::nullopt);

@@ -1,10 +1,12 @@
 #include "ui/lab/tuning_view.h"
 
 #include "core/model/owner.h"
+#include "core/model/project_fields.h"
 #include "core/odds/duel_rule.h"
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_text.h"
+#include "ui/fields/layouts.h"
 #include "ui/lab/choice_box.h"
 #include "ui/lab/duel_bar.h"
 #include "ui/lab/plot_chart.h"
@@ -12,7 +14,6 @@
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -95,7 +96,14 @@ void TuningView::offerFields() {
     for (const Path& path : dialsOf(project, matchup())) {
         choices.push_back({Id(path.text()), toQString(labelOf(project, path))});
     }
-    field_->offer(project, choices, field_->chosen());
+    auto wanted = std::ranges::find(choices, field_->chosen(), &ChoiceBox::Choice::id);
+    if (wanted == choices.end()) {
+        wanted = std::ranges::find_if(choices, [&](const ChoiceBox::Choice& choice) {
+            const Result<Dial> dial = Dial::of(project, Path(choice.id.text()));
+            return dial && !dial->isFormula();
+        });
+    }
+    field_->offer(project, choices, wanted != choices.end() ? wanted->id : Id());
     const Result<Dial> dial = Dial::of(project, Path(field_->chosen().text()));
     const bool isAnother = dial && (!dial_ || dial_->path() != dial->path());
     dial_ = dial ? std::optional(*dial) : std::nullopt;
@@ -173,10 +181,12 @@ void TuningView::presentSolution() {
     } else {
         const CurvePoint& nearest = solution_->nearest;
         answer_->setText(
-            (solution_->reached
-                 ? tr("%1 wins %2.")
-                 : tr("No value reaches that. The nearest is %1, which wins %2. Apply it, then tune another field."))
-                .arg(toQString(dial_->textAt(nearest.notch)), percentOf(nearest.win, nearest.runs)));
+            (solution_->reached ? tr("%1 wins %2.")
+             : apply_->isEnabled()
+                 ? tr("No value reaches that. The nearest is %1, which wins %2. Apply it, then tune another field.")
+                 : tr("No value reaches that, or comes nearer than the present %1, which wins %2. Tune another field."))
+                .arg(toQString(dial_->textAt(nearest.notch)), percentOf(nearest.win, nearest.runs)) +
+            (dial_->isFormula() ? ' ' + tr("Applying it replaces the field's formula.") : QString()));
     }
     presentCurve();
 }
@@ -222,17 +232,26 @@ void TuningView::presentCurve() {
 }
 
 void TuningView::applySolution() {
-    const Dial::Notch notch = solution_->nearest.notch;
-    document().apply(tr("Set %1 to %2").arg(field_->currentText(), toQString(dial_->textAt(notch))),
-                     dial_->turnedTo(document().project(), notch));
+    const CurvePoint point = solution_->nearest;
+    const QString field = field_->currentText();
+    const QString value = toQString(dial_->textAt(point.notch));
+    document().apply(tr("Set %1 to %2").arg(field, value), dial_->turnedTo(document().project(), point.notch));
+    emit document().announced(tr("%1 is now %2, which wins %3.").arg(field, value, percentOf(point.win, point.runs)),
+                              false);
 }
 
 void TuningView::keepTarget() {
     target_->interpretText();
+    const auto countRules = [&] {
+        return RecordView(document().project().settings()).steps(fields::project::designRules).size();
+    };
+    const std::size_t rulesBefore = countRules();
     if (document().apply(tr("Keep a duel's odds as a design rule"),
                          keepOdds(document().project(), matchup(), target()))) {
         emit document().announced(
-            tr("The checks now warn if this duel strays from %1%. The rule is in the project's settings.")
+            (countRules() > rulesBefore
+                 ? tr("The checks now warn if this duel strays from %1%. The rule is in the project's settings.")
+                 : tr("This duel's rule now asks for %1%, in place of what it asked before."))
                 .arg(target_->value()),
             false);
     }

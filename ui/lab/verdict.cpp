@@ -1,9 +1,8 @@
 #include "ui/lab/verdict.h"
 
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
-
-#include <QBoxLayout>
 
 namespace emberforge {
 

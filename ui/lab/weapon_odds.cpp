@@ -30,7 +30,8 @@ std::vector<RecordFigures::Column> WeaponOdds::columns() const {
          tr("The mean damage of a normal attack on the chosen enemy, misses included, for each round that it takes.")},
         {tr("To kill"),
          tr("The mean number of rounds in which normal attacks kill the chosen enemy, if he does not fight back.")},
-        {tr("Wins"), tr("The chance to win a duel against the chosen enemy. ≈ marks one that is sampled.")}};
+        {tr("Wins"), tr("The chance to win a duel against the chosen enemy, for the player as the Actors table has "
+                        "him. ≈ marks one that is sampled.")}};
 }
 
 QWidget* WeaponOdds::createControls() {
@@ -51,7 +52,9 @@ RecordFigures::Figure WeaponOdds::figureOf(const Id& record, std::size_t column)
         return {QLocale().toString(figures.damagePerRound, 'f', 1), figures.damagePerRound, isCurrent};
     }
     if (column == 1) {
-        return {figures.roundsToKill ? QLocale().toString(*figures.roundsToKill, 'f', 1) : tr("never"),
+        return {figures.roundsToKill         ? QLocale().toString(*figures.roundsToKill, 'f', 1)
+                : figures.damagePerRound > 0 ? tr("very many")
+                                             : tr("never"),
                 figures.roundsToKill, isCurrent};
     }
     return {percentOf(figures.duel.win, figures.duel.runs), figures.duel.win, isCurrent};

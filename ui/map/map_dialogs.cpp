@@ -2,13 +2,12 @@
 
 #include "core/edit/stamp.h"
 #include "ui/document/document.h"
+#include "ui/fields/file_export.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/text.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
 #include <QInputDialog>
-#include <QSaveFile>
 
 namespace emberforge {
 
@@ -36,16 +35,9 @@ void askToSaveStamp(Document& document, const Stamp& stamp, QWidget* window) {
 }
 
 void askToExportPng(Document& document, const Id& map, QWidget* window) {
-    auto* dialog = new QFileDialog(window, Text::tr("Export Map as PNG"), {}, Text::tr("PNG pictures (*.png)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("png");
-    dialog->selectFile(toQString(map.text()) + ".png");
-    QObject::connect(dialog, &QFileDialog::fileSelected, &document, [&document, map](const QString& file) {
-        const Result<void> written = exportPng(document.project(), map, file);
-        emit document.announced(written ? Text::tr("Exported %1").arg(file) : sentenceOf(written.error()), !written);
-    });
-    dialog->open();
+    askToExport(document, window,
+                {Text::tr("Export Map as PNG"), toQString(map.text()) + ".png", Text::tr("PNG pictures (*.png)"),
+                 [&document, map](const QString& file) { return exportPng(document.project(), map, file); }});
 }
 
 Result<void> exportPng(const Project& project, const Id& map, const QString& file) {
@@ -56,12 +48,11 @@ Result<void> exportPng(const Project& project, const Id& map, const QString& fil
     }
     const Grid& grid = view->grid();
     const QSize size = (QSize(grid.width(), grid.height()) * cellSide).boundedTo({Grid::maxSide, Grid::maxSide});
-    QSaveFile out(file);
-    if (!out.open(QIODevice::WriteOnly) || !mapPicture(project, *view, grid.bounds(), size).save(&out, "PNG") ||
-        !out.commit()) {
-        return failure("could not write {}: {}", file.toStdString(), out.errorString().toStdString());
+    const QByteArray bytes = pngOf(mapPicture(project, *view, grid.bounds(), size));
+    if (bytes.isEmpty()) {
+        return failure("{}", Text::tr("there is not enough memory for the picture").toStdString());
     }
-    return {};
+    return writeExport(file, bytes);
 }
 
 } // namespace emberforge

@@ -20,6 +20,13 @@ namespace emberforge {
 
 namespace {
 
+/// The default terrain, unless the player could not stand on it for long.
+Id usualGround(const Legend& legend) {
+    const Legend::Entry* usual = legend.defaultTerrain();
+    const auto safe = std::ranges::find_if(legend.entries(), &Legend::Entry::isOpen);
+    return usual == nullptr ? Id() : usual->isOpen() || safe == legend.entries().end() ? usual->id : safe->id;
+}
+
 class NewMapDialog final : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(NewMapDialog)
 
@@ -39,7 +46,7 @@ public:
         form().addRow(tr("&Start from"), layout_);
         addSeedRow();
         ground_->list(project, TableKind::Terrain);
-        ground_->choose(legend.defaultTerrain() != nullptr ? legend.defaultTerrain()->id : Id());
+        ground_->choose(usualGround(legend));
         form().addRow(tr("&Ground"), ground_);
         wall_->list(project, TableKind::Terrain);
         wall_->choose(usualWall(legend));

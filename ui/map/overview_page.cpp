@@ -146,7 +146,7 @@ OverviewPage::OverviewPage(Document& document) : document_(document), view_(new 
     view_->setScene(new QGraphicsScene(this));
     view_->setAccessibleName(tr("Maps and the doors between them"));
     view_->setFrameShape(QFrame::NoFrame);
-    view_->setRenderHint(QPainter::Antialiasing);
+    view_->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     view_->setDragMode(QGraphicsView::ScrollHandDrag);
     QLabel* hint = plainLabel(tr("Arrows are doors. To add one, place a door on a map and choose Map > Link Door."));
     hint->setContentsMargins(10, 8, 10, 8);
@@ -189,10 +189,23 @@ void OverviewPage::rebuild() {
         scene.addItem(card);
         cards_[id] = card->sceneBoundingRect();
     }
-    for (const auto& [from, to] : passages) {
+    for (const auto& [door, from, to] : passages) {
         addArrow(scene, cards[from.map]->scenePointOf(from.cell), cards[to.map]->scenePointOf(to.cell));
     }
     scene.setSceneRect(scene.itemsBoundingRect().adjusted(-24, -24, 24, 24));
+    fit();
+}
+
+void OverviewPage::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+}
+
+/// As far as the names stay legible; past that it scrolls.
+void OverviewPage::fit() {
+    const QSizeF whole = view_->sceneRect().size().expandedTo({1, 1});
+    const QSize room = view_->maximumViewportSize() - QSize(2, 2);
+    const qreal scale = std::clamp(std::min(room.width() / whole.width(), room.height() / whole.height()), 0.65, 1.0);
+    view_->setTransform(QTransform::fromScale(scale, scale));
 }
 
 void OverviewPage::reveal(const Path& path, std::optional<Cell> /*cell*/) {

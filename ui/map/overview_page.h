@@ -24,10 +24,12 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
     void rebuild();
+    void fit();
 
     Document& document_;
     QGraphicsView* view_;

@@ -2,6 +2,7 @@
 
 #include "core/model/record_fields.h"
 #include "ui/document/record_drag.h"
+#include "ui/fields/field_text.h"
 #include "ui/render/drawn_icon.h"
 #include "ui/render/map_renderer.h"
 #include "ui/render/text.h"
@@ -64,7 +65,7 @@ void PaletteModel::list(Project project, const QString& search) {
     for (const TableKind table :
          {TableKind::Terrain, TableKind::Actors, TableKind::Weapons, TableKind::Objects, TableKind::Stamps}) {
         const std::size_t heading = rows_.size();
-        rows_.push_back({{table, Id()}, toQString(infoOf(table).label)});
+        rows_.push_back({{table, Id()}, translated(infoOf(table).label)});
         for (const Record& record : project_.table(table).records()) {
             const RecordView view(project_, table, record);
             if (QString name = toQString(view.name());

@@ -83,7 +83,7 @@ void SelectionEdits::duplicate() const {
     }
     constexpr int searched = 3;
     const CellRect bounds = boundsOf(*map_.view(), *selected);
-    Result<Project> edited = failure("there is no room beside it");
+    Result<Project> edited = failure("{}", tr("there is no room beside it").toStdString());
     nearestCell({bounds.x, bounds.y}, searched, [&](Cell corner) {
         edited = pasteStamp(map_.project(), map_.id(), stamp, corner);
         return edited.has_value();

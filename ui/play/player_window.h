@@ -14,8 +14,6 @@ public:
     explicit PlayerWindow(Playthrough run);
     ~PlayerWindow() override;
 
-    GameSession& session() { return session_; }
-
 private:
     GameSession session_;
 };

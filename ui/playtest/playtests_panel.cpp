@@ -114,7 +114,6 @@ void PlaytestsPanel::showVerdicts(const std::vector<Verdict>& verdicts) {
     empty_->setVisible(verdicts.empty());
     const auto failed = std::ranges::count(verdicts, false, &Verdict::passed);
     setWindowTitle(failed == 0 ? tr("Playtests") : tr("Playtests (%1 failing)").arg(failed));
-    emit finished();
 }
 
 void PlaytestsPanel::watch() {

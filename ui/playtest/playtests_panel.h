@@ -27,8 +27,6 @@ public:
     std::optional<Id> current() const;
 
 signals:
-    /// Its windowTitle() has the count of those that fail.
-    void finished();
     void deleteRequested(const emberforge::Id& playtest);
 
 private:

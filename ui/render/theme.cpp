@@ -85,7 +85,7 @@ QString styleSheetOf(const Scheme& scheme) {
         QToolButton[role="heading"]:hover, QToolButton[role="heading"]:focus { background: none; color: @text; border-color: transparent; border-top-color: @border; }
         QFrame[role="step"] { background: @window; border: 1px solid @border; border-left: 3px solid @dim; border-radius: 4px; }
         QFrame[role="slot"] { background: @base; border: 1px solid @border; border-radius: 6px; }
-        QFrame[role="vacant"] { border: 1px dashed @border; border-radius: 6px; }
+        QFrame[role="vacant"] { border: 1px dashed @dim; border-radius: 6px; }
         QFrame[role="clash"] { background: @base; border: 1px solid @warning; border-radius: 6px; }
         QFrame[role="target"] { background: @selection; border: 1px solid @accent; border-radius: 6px; }
         QToolButton[role="chip"] { color: @dim; border-color: @border; padding: 0 4px; }

@@ -105,6 +105,8 @@ void MainWindow::addMenus() {
         makeAction(this, "commandPalette", tr("Find a Command…"), "command", Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                    [this] { (new QuickPicker(tr("Find a Command"), commandPicks(*menuBar()), this))->open(); });
     windowActions_ = {light};
+    plainView_ = menuBar()->addMenu(tr("&View"));
+    plainView_->addActions(windowActions_);
     help_ = menuBar()->addMenu(tr("&Help"));
     help_->addAction(palette);
     help_->addAction(makeAction(this, "keys", tr("List of Keys…"), "keyboard", Qt::Key_F1,
@@ -143,6 +145,7 @@ void MainWindow::offerLostWork() {
             if (recovery_->flush()) {
                 lost->discard();
             }
+            watch_->catchUp();
         }
         return;
     }
@@ -242,6 +245,7 @@ void MainWindow::noteSaved() {
 
 void MainWindow::refreshTitle() {
     std::ranges::for_each(projectActions_, [&](QAction* action) { action->setEnabled(document_ != nullptr); });
+    plainView_->menuAction()->setVisible(!document_);
     // Not cleared at once: it may be one of these that is opening a project.
     for (QAction* old : recent_->actions()) {
         recent_->removeAction(old);

@@ -52,6 +52,8 @@ private:
     WelcomePage* welcome_ = nullptr;
     QMenu* file_ = nullptr;
     QMenu* recent_ = nullptr;
+    /// While no project brings its own.
+    QMenu* plainView_ = nullptr;
     QMenu* help_ = nullptr;
     QAction* new_ = nullptr;
     QAction* open_ = nullptr;

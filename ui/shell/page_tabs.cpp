@@ -16,7 +16,7 @@ PageTabs::PageTabs(Document& document, MapEditing& maps, QWidget* parent)
     setObjectName("pages");
     setAccessibleName(tr("Open pages"));
     setMovable(true);
-    setElideMode(Qt::ElideRight);
+    setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
     connect(this, &QTabWidget::currentChanged, this, &PageTabs::frontChanged);
     connect(&document, &Document::changed, this, [this](const Changes& changes) {
@@ -67,8 +67,8 @@ Page* PageTabs::open(const Path& key) {
     stack->addWidget(page);
     connect(stack, &QStackedWidget::currentChanged, this, &PageTabs::frontChanged);
     emit pageOpened(page);
-    const int index = addTab(stack, entry->icon, plainCaption(entry->title));
-    setTabToolTip(index, plainTooltip(entry->title));
+    const int index = addTab(stack, entry->icon, {});
+    nameTab(index, entry->title);
     QToolButton* closer = buttonFor(
         makeAction(stack, "closeThisTab", tr("Close Tab"), "close", {}, [this, stack] { closeTab(indexOf(stack)); }));
     closer->setIconSize({10, 10});
@@ -76,6 +76,12 @@ Page* PageTabs::open(const Path& key) {
     tabBar()->setTabButton(index, QTabBar::RightSide, closer);
     setCurrentIndex(index);
     return page;
+}
+
+void PageTabs::nameTab(int index, const QString& title) {
+    constexpr int widest = 200;
+    setTabText(index, plainCaption(fontMetrics().elidedText(title, Qt::ElideRight, widest)));
+    setTabToolTip(index, plainTooltip(title));
 }
 
 void PageTabs::closeTab(int index) {
@@ -105,8 +111,7 @@ void PageTabs::followProject() {
     const std::vector<PageEntry> pages = pagesOf(document_.project());
     for (int index = count() - 1; index >= 0; --index) {
         if (const auto entry = std::ranges::find(pages, keyAt(index), &PageEntry::key); entry != pages.end()) {
-            setTabText(index, plainCaption(entry->title));
-            setTabToolTip(index, plainTooltip(entry->title));
+            nameTab(index, entry->title);
         } else {
             closeTab(index);
         }

@@ -40,6 +40,7 @@ signals:
 private:
     QStackedWidget* stackAt(int index) const;
     Path keyAt(int index) const;
+    void nameTab(int index, const QString& title);
     void followProject();
 
     Document& document_;

@@ -4,6 +4,7 @@
 #include "core/model/tactic_files.h"
 #include "ui/abilities/ability_page.h"
 #include "ui/abilities/move_set_page.h"
+#include "ui/fields/field_text.h"
 #include "ui/lab/lab_page.h"
 #include "ui/lab/weapon_odds.h"
 #include "ui/map/map_editing.h"
@@ -45,7 +46,7 @@ const Editor* findEditor(std::string_view name) {
     return found == editors.end() ? nullptr : found;
 }
 
-QString translated(const char* text) {
+QString captionOf(const char* text) {
     return QCoreApplication::translate("Pages", text);
 }
 
@@ -56,20 +57,20 @@ std::vector<PageEntry> pagesOf(const Project& project) {
     std::vector<PageEntry> pages;
     for (const Record& map : project.table(Maps).records()) {
         pages.push_back({mapPath(map.id), toQString(nameOf(project, {Maps, map.id})), tableIcon(Maps),
-                         translated(QT_TRANSLATE_NOOP("Pages", "Maps"))});
+                         captionOf(QT_TRANSLATE_NOOP("Pages", "Maps"))});
     }
     for (const TableKind table :
          {Weapons, Actors, Abilities, Statuses, Terrain, Objects, MoveSets, DamageTypes, Formulas}) {
-        pages.push_back({Path(infoOf(table).key), toQString(infoOf(table).label), tableIcon(table),
-                         translated(QT_TRANSLATE_NOOP("Pages", "Tables"))});
+        pages.push_back({Path(infoOf(table).key), translated(infoOf(table).label), tableIcon(table),
+                         captionOf(QT_TRANSLATE_NOOP("Pages", "Tables"))});
     }
     for (const Editor& editor : editors) {
-        pages.push_back({Path(editorsKey) / editor.name, translated(editor.title), icon(editor.icon),
-                         translated(QT_TRANSLATE_NOOP("Pages", "Workshop"))});
+        pages.push_back({Path(editorsKey) / editor.name, captionOf(editor.title), icon(editor.icon),
+                         captionOf(QT_TRANSLATE_NOOP("Pages", "Workshop"))});
     }
     for (const Id& tactic : tacticIds(project)) {
         pages.push_back({tacticPath(tactic), toQString(tactic.toName()), icon("log"),
-                         translated(QT_TRANSLATE_NOOP("Pages", "Tactics"))});
+                         captionOf(QT_TRANSLATE_NOOP("Pages", "Tactics"))});
     }
     return pages;
 }

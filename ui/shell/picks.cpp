@@ -2,6 +2,7 @@
 
 #include "core/model/record_view.h"
 #include "ui/document/document.h"
+#include "ui/fields/field_text.h"
 #include "ui/render/look.h"
 #include "ui/render/text.h"
 #include "ui/shell/pages.h"
@@ -76,7 +77,7 @@ std::vector<Pick> placePicks(Document& document) {
     for (const TableKind table : allTables) {
         for (const Record& record : document.project().table(table).records()) {
             if (const RecordKey key{table, record.id}; table != TableKind::Maps) {
-                picks.push_back({toQString(nameOf(document.project(), key)), toQString(infoOf(table).label),
+                picks.push_back({toQString(nameOf(document.project(), key)), translated(infoOf(table).label),
                                  [&document, key] { return recordIcon(document.project(), key); }, going(key.path())});
             }
         }

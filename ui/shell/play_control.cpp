@@ -3,6 +3,8 @@
 #include "core/checks/checks.h"
 #include "core/model/owner.h"
 #include "core/model/project_fields.h"
+#include "core/model/record_fields.h"
+#include "core/odds/roster.h"
 #include "ui/document/document.h"
 #include "ui/map/map_page.h"
 #include "ui/play/game_canvas.h"
@@ -86,7 +88,7 @@ PlayControl::PlayControl(Document& document, const Places& places) : document_(d
     });
     connect(&places.pages, &PageTabs::coverClosing, this, &PlayControl::stop);
     connect(&document, &Document::trialRequested, this,
-            [this](const Project& project, const Id& map) { begin(project, map, std::nullopt); });
+            [this](const Project& project, const Id& map) { begin(project, {map}); });
     connect(&document, &Document::runRequested, this, [this](Playthrough run) {
         run.seek(0);
         show(std::move(run));
@@ -118,7 +120,18 @@ Id PlayControl::mapToPlay() const {
 
 void PlayControl::play(std::optional<Cell> from) {
     if (document_.commitTyping()) {
-        begin(document_.project(), mapToPlay(), from);
+        const Project& project = document_.project();
+        Start start = lastStart_.map == mapToPlay() ? lastStart_ : Start{mapToPlay()};
+        start.cell = from;
+        // They may have gone, or have stopped suiting each other.
+        const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, start.actor});
+        const std::optional<RecordView> weapon = RecordView::find(project, {TableKind::Weapons, start.weapon});
+        start.actor = actor ? start.actor : Id();
+        start.weapon = weapon && (actor ? mayHold(*actor, *weapon) : weapon->ids(fields::weapon::holders).empty())
+                           ? start.weapon
+                           : Id();
+        begin(project, start);
+        isOwnRun_ = isPlaying();
     }
 }
 
@@ -127,19 +140,27 @@ void PlayControl::stepThrough(const Id& tactic) {
         play(std::nullopt);
     }
     if (isPlaying()) {
+        LiveGame& game = running_->game;
+        const Id played = game.rules().actors[game.state()[thePlayer].kind].id;
+        if (const Id fighter = fighterFor(document_.project(), tactic, played); !fighter.empty()) {
+            begin(document_.project(), {.map = game.run().setup().start.map, .actor = fighter});
+        }
+    }
+    if (isPlaying()) {
         places_.pages.raise(&running_->page);
         running_->stepper.choose(tactic);
         places_.side.raise(&running_->stepper);
     }
 }
 
-void PlayControl::begin(const Project& project, const Id& map, std::optional<Cell> from) {
-    if (const std::vector<Problem> obstacles = obstaclesToPlay(project, document_.store(), map); !obstacles.empty()) {
+void PlayControl::begin(const Project& project, const Start& start) {
+    if (const std::vector<Problem> obstacles = obstaclesToPlay(project, document_.store(), start.map);
+        !obstacles.empty()) {
         places_.notice.tell(refusalFor(project, obstacles));
         places_.output.raise(&places_.problems);
         return;
     }
-    Result<Playthrough> run = Playthrough::begin(compile(project), {{map, from}, randomSeed()});
+    Result<Playthrough> run = Playthrough::begin(compile(project), {start, randomSeed()});
     if (!run) {
         places_.notice.tell(sentenceOf(run.error()));
         return;
@@ -182,6 +203,9 @@ void PlayControl::stop() {
         return;
     }
     std::unique_ptr<Running> ended = std::move(running_);
+    if (std::exchange(isOwnRun_, false)) {
+        lastStart_ = ended->game.run().setup().start;
+    }
     const bool wasInFront = places_.pages.currentPage() == nullptr;
     const Path tab = ended->tabBefore;
     const QPointer<QWidget> focus = ended->focusBefore;

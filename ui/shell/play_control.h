@@ -1,8 +1,7 @@
 // Starts and stops games in the editor, and puts their panels in place.
 #pragma once
 
-#include "core/base/cell.h"
-#include "core/base/id.h"
+#include "core/game/game.h"
 
 #include <QObject>
 
@@ -16,7 +15,6 @@ class Notice;
 class PageTabs;
 class PanelTabs;
 class Playthrough;
-class Project;
 
 class PlayControl : public QObject {
     Q_OBJECT
@@ -52,7 +50,7 @@ private:
     /// The map in front, or the last that was, or the start map.
     Id mapToPlay() const;
     void play(std::optional<Cell> from);
-    void begin(const Project& project, const Id& map, std::optional<Cell> from);
+    void begin(const Project& project, const Start& start);
     void show(Playthrough run);
     void refreshActions();
 
@@ -61,6 +59,9 @@ private:
     QAction* play_;
     QAction* playHere_;
     Id lastMap_;
+    /// Who was last played there with F5, and with what, if the Run panel chose.
+    Start lastStart_;
+    bool isOwnRun_ = false;
     bool showsGlyphs_ = false;
     std::unique_ptr<Running> running_;
 };

@@ -6,6 +6,7 @@
 #include "ui/document/document.h"
 #include "ui/fields/controls.h"
 #include "ui/fields/field_binding.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/record_commands.h"
 #include "ui/render/actions.h"
 #include "ui/render/text.h"

@@ -5,6 +5,7 @@
 #include "core/model/project_fields.h"
 #include "ui/document/document.h"
 #include "ui/document/live_checks.h"
+#include "ui/fields/controls.h"
 #include "ui/fields/record_commands.h"
 #include "ui/inspector/inspector.h"
 #include "ui/lab/lab_page.h"
@@ -17,6 +18,7 @@
 #include "ui/render/actions.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
+#include "ui/shell/history_view.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/page_tabs.h"
 #include "ui/shell/pages.h"
@@ -32,7 +34,6 @@
 #include <QStatusBar>
 #include <QTimer>
 #include <QToolBar>
-#include <QUndoView>
 
 namespace emberforge {
 
@@ -133,13 +134,7 @@ void Workspace::addPanels() {
                                        std::pair(Qt::BottomRightCorner, Qt::RightDockWidgetArea)}) {
         setCorner(corner, area);
     }
-    auto* history = new QUndoView(&document_.history());
-    history->setObjectName("history");
-    history->setAccessibleName(tr("History"));
-    history->setEmptyLabel(tr("As it was opened"));
-    history->setCleanIcon(icon("save"));
-    history->setFrameShape(QFrame::NoFrame);
-    history->setWindowTitle(tr("History"));
+    QUndoView* history = makeHistoryView(document_.history());
     tree_->setWindowTitle(tr("Project"));
     inspector_->setWindowTitle(tr("Inspector"));
     log_->setWindowTitle(tr("Log"));
@@ -217,8 +212,7 @@ void Workspace::fillToolBar(const QList<QAction*>& leading) {
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     for (QAction* action : {lab_, play_->playAction(), play_->playHereAction()}) {
-        QToolButton* button = buttonFor(action, Qt::ToolButtonTextBesideIcon);
-        button->setObjectName(action->objectName() + "Button");
+        QToolButton* button = commandButton(action, Qt::ToolButtonTextBesideIcon);
         button->setFocusPolicy(Qt::NoFocus);
         button->setMinimumWidth(76);
         setRole(button, action == play_->playAction() ? "accented" : "");

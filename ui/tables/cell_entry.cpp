@@ -2,10 +2,10 @@
 
 #include "ui/fields/controls.h"
 #include "ui/fields/formula_box.h"
+#include "ui/fields/layouts.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QTableView>
@@ -31,6 +31,7 @@ CellEntry::CellEntry(Document& document, QTableView& table)
         }
     });
     connect(box_, &FormulaBox::left, this, &CellEntry::commit);
+    connect(&document, &Document::typingSought, this, [this](bool& found) { found |= binding_ && isEdited_; });
     connect(&document, &Document::commitRequested, this, [this, &document] {
         if (!commitOrReturn()) {
             document.refuseCommit();

@@ -6,6 +6,7 @@
 #include "ui/document/record_figures.h"
 #include "ui/fields/column_commands.h"
 #include "ui/fields/controls.h"
+#include "ui/fields/layouts.h"
 #include "ui/fields/record_commands.h"
 #include "ui/render/text.h"
 #include "ui/render/theme.h"
@@ -14,7 +15,6 @@
 #include "ui/tables/record_model.h"
 #include "ui/tables/record_table.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>

@@ -17,18 +17,6 @@ namespace emberforge {
 
 namespace {
 
-constexpr std::string_view firstTactic = R"(// Goes for the nearest foe. Ctrl+Space lists the words that you can use.
-BEGIN
-  WHILE foes > 0
-    IF distance > 1 THEN
-      MOVE TOWARD target
-    ELSE
-      ATTACK
-    ENDIF
-  ENDWHILE
-END
-)";
-
 void askForName(QWidget* parent, const QString& title, const QString& name,
                 const std::function<void(const QString&)>& take) {
     auto* dialog = new QInputDialog(parent);
@@ -153,7 +141,11 @@ QStringList TacticPage::vocabulary() const {
 void promptNewTactic(Document& document, QWidget* parent) {
     askForName(parent, TacticPage::tr("New Tactic"), TacticPage::tr("My Tactic"), [&document](const QString& name) {
         const Id id = unusedTacticId(document.project(), name.toStdString());
-        document.apply(TacticPage::tr("Add tactic %1").arg(name), writeTactic(document.project(), id, firstTactic));
+        const QString source =
+            TacticPage::tr("// Goes for the nearest foe. Ctrl+Space lists the words that you can use.") + '\n' +
+            toQString(attackingSource);
+        document.apply(TacticPage::tr("Add tactic %1").arg(name),
+                       writeTactic(document.project(), id, source.toStdString()));
         emit document.revealRequested(tacticPath(id), std::nullopt);
     });
 }

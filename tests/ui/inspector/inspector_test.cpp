@@ -87,6 +87,14 @@ private slots:
         QTRY_COMPARE(textOf(desk.inspector, "damageNote"), "= 127");
     }
 
+    void typingReplacesADimValueThatWasClicked() {
+        Desk desk("maps/room/entities/0");
+        click(desk.inspector, "hp");
+        type("4");
+        press(Qt::Key_Return);
+        QCOMPARE(desk.number("maps/room/entities/0/hp"), 4);
+    }
+
     void aFaultInAFileShowsAtItsField() {
         PanelDesk desk(
             sampleStore("starter", {{"weapons.yaml", "sword: {damage: price, price: damage, skills: [nope]}"}}));

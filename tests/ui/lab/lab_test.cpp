@@ -226,16 +226,41 @@ private slots:
         bench.choose("weapon", "Giant");
         bench.click("find");
         bench.settle();
-        VERIFY_CONTAINS(bench.text("message"), "has 1 different move");
-        bench.type("moves", "1");
-        bench.click("find");
-        bench.settle();
+        QCOMPARE(part<QSpinBox>(bench.view(), "moves").value(), 1);
         VERIFY_CONTAINS(bench.text("line"), "Spin Attack");
         bench.click("save");
         VERIFY_CONTAINS(toQString(must(tacticSource(bench.document.project(), Id("unkindled_finisher")))),
                         "USE spin_attack");
         bench.document.history().undo();
         QVERIFY(!bench.document.isModified());
+        bench.set("weapons/giant_axe/damage", "51");
+        bench.settle();
+        VERIFY_CONTAINS(bench.text("remark"), "Out of date");
+        VERIFY_CONTAINS(bench.text("line"), "Spin Attack");
+    }
+
+    void tuningStartsFromAPlainNumberAndSaysWhenItReplacesAFormula() {
+        Bench bench(sampleStore("tiered-dungeon"));
+        bench.open(Bench::Tune);
+        auto& field = part<QComboBox>(bench.view(), "field");
+        QCOMPARE(field.currentText(), "Knuckles › Tier");
+        QTest::keyClick(&field, Qt::Key_Home);
+        bench.settle();
+        bench.click("solve");
+        bench.settle();
+        VERIFY_CONTAINS(bench.text("answer"), "replaces the field's formula");
+    }
+
+    void aPlacedActorShowsItsOddsWithWhatItOverrides() {
+        // He hits 80% of the time and the other 50%, and one hit kills either: 80 / (80 + 20 / 2).
+        Document document(
+            sampleStore("profane-capital",
+                        {{"maps/room.yaml", mapYaml("...", {"actor: undead, at: [0, 0], hp: 1, damage: 100"})}}));
+        Inspector inspector(document);
+        inspector.addFooter(new OddsFooter(document));
+        inspector.show();
+        document.select({Path("maps/room/entities/0")});
+        QTRY_COMPARE(part<QLabel>(inspector, "oddsFigure").text(), "Wins 88.9%");
     }
 
     void aProjectWithoutActorsSaysWhatToDo() {

@@ -62,7 +62,7 @@ private slots:
         const QString file = fromFilePath(folder.path() / "map.png");
         must(exportPng(sample(), Id("catacombs"), file));
         QCOMPARE(QImage(file).size(), QSize(44 * 32, 18 * 32));
-        VERIFY_CONTAINS(messageOf(exportPng(sample(), Id("catacombs"), file + "/inside.png")), "could not write");
+        VERIFY_CONTAINS(messageOf(exportPng(sample(), Id("catacombs"), file + "/inside.png")), "could not be written");
     }
 
     void theOverviewFollowsDoorsFromTheStartAndOpensAMap() {

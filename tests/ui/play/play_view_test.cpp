@@ -27,9 +27,11 @@ class PlayViewTest : public QObject {
              {"actor: ness, at: [0, 2]", "actor: kirby, at: [1, 2], behaviour: idle, dodge: 0%"});
     }
     PlayView* view() const { return window_->findChild<PlayView*>(); }
-    const State& state() const { return window_->session().state(); }
+    const State& state() const { return window_->findChild<PlayView*>()->session().state(); }
     QToolButton* button(const char* name) const { return window_->findChild<QToolButton*>(name); }
-    QString lastAction() const { return QString::fromStdString(window_->session().run().entries().back().text); }
+    QString lastAction() const {
+        return QString::fromStdString(window_->findChild<PlayView*>()->session().run().entries().back().text);
+    }
     void keys(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) const {
         std::ranges::for_each(keys, [&](Qt::Key key) { QTest::keyClick(view(), key, modifiers); });
     }

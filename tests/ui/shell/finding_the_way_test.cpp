@@ -1,6 +1,9 @@
 // What a newcomer looks for is where they look, also on a laptop's screen.
+#include "core/edit/tactics.h"
+#include "core/model/map_view.h"
 #include "tests/ui/fields/panel_desk.h"
 #include "tests/ui/shell/editor_desk.h"
+#include "ui/play/game_session.h"
 #include "ui/shell/project_tree.h"
 
 #include <QContextMenuEvent>
@@ -64,6 +67,34 @@ private slots:
         VERIFY_CONTAINS(control(page, "When")->accessibleDescription(), "Used, if weapon.charge = 3");
         click(page, "When");
         VERIFY_CONTAINS(textOf(page, "when"), "weapon.charge = 3");
+    }
+
+    void theInspectorFollowsTheTabInFront() {
+        Laptop desk;
+        desk.goTo("Giant Axe");
+        desk.goTo("Wind Slash");
+        desk.key(Qt::Key_PageUp, Qt::ControlModifier);
+        QCOMPARE(desk.document().selection(), Selection{Path("weapons/giant_axe")});
+        desk.key(Qt::Key_PageDown, Qt::ControlModifier);
+        QCOMPARE(desk.document().selection(), Selection{Path("abilities/wind_slash")});
+    }
+
+    void aNewMapHasGroundThatIsSafeToStandOn() {
+        EditorDesk desk;
+        desk.click("smash-arena");
+        desk.key(Qt::Key_M, Qt::ControlModifier);
+        desk.type("Pit");
+        desk.key(Qt::Key_Return);
+        QCOMPARE(MapView::find(desk.project(), Id("pit"))->grid().at({5, 5}), Glyph{'.'});
+    }
+
+    void aTacticIsSteppedByTheFighterWhoHasItsMoves() {
+        EditorDesk desk;
+        desk.click("smash-arena");
+        desk.document().apply("Add", writeTactic(desk.project(), Id("swing"), "USE hammer\n"));
+        desk.goTo("Swing");
+        desk.window.findChild<QAction*>("stepThrough")->trigger();
+        QCOMPARE(desk.game().rules().actors[desk.game().state()[thePlayer].kind].id, Id("kirby"));
     }
 
     void noLinkLeadsToThePageInFront() {

@@ -81,6 +81,9 @@ private slots:
         QCOMPARE(player(), (Cell{4, 2}));
         QCOMPARE(weaponOf(desk_->game().rules(), desk_->game().state()[thePlayer]).id, Id("giant_axe"));
         QVERIFY(desk_->game().run().setup().seed == Seed{42});
+        desk_->keys({Qt::Key_F5, Qt::Key_F5});
+        QCOMPARE(player(), (Cell{1, 1}));
+        QCOMPARE(weaponOf(desk_->game().rules(), desk_->game().state()[thePlayer]).id, Id("giant_axe"));
     }
 
     void anActorIsChangedForThisRunOnly() {
