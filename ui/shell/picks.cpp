@@ -22,14 +22,13 @@ void collect(const QList<QAction*>& actions, const QString& menu, const std::fun
             collect(inner->actions(), menu.isEmpty() ? action->iconText() : menu + " › " + action->iconText(), wanted,
                     picks);
         } else if (!action->isSeparator() && wanted(*action)) {
-            const QString key = action->shortcut().toString(QKeySequence::NativeText);
-            picks.push_back({action->iconText(), key.isEmpty() ? menu : menu + "     " + key,
-                             [picture = action->icon()] { return picture; },
+            picks.push_back({action->iconText(), menu, [picture = action->icon()] { return picture; },
                              [alive = QPointer(action)] {
                                  if (alive) {
                                      alive->trigger();
                                  }
-                             }});
+                             },
+                             action->shortcut().toString(QKeySequence::NativeText)});
         }
     }
 }
@@ -47,7 +46,7 @@ std::vector<Pick> keyPicks(const QMenuBar& menus) {
     collect(menus.actions(), {}, [](const QAction& action) { return !action.shortcut().isEmpty(); }, picks);
     const auto tr = [](const char* text) { return QuickPicker::tr(text); };
     const auto add = [&](const QString& where, const QString& text, const QString& key) {
-        picks.push_back({text, where + "     " + key});
+        picks.push_back({.text = text, .detail = where, .key = key});
     };
     const QString map = tr("On a map");
     add(map, tr("Paint a line"), tr("Shift+click"));

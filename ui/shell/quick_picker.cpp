@@ -16,20 +16,21 @@ QuickPicker::QuickPicker(const QString& prompt, std::vector<Pick> picks, QWidget
     : QDialog(parent), picks_(std::move(picks)), search_(new QLineEdit), list_(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(prompt);
-    resize(580, 420);
+    resize(680, 420);
     search_->setPlaceholderText(tr("Type to search"));
     search_->setAccessibleName(prompt);
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     list_->setAccessibleName(tr("Matches"));
-    list_->setColumnCount(2);
+    list_->setColumnCount(3);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setIconSize({20, 20});
     list_->setFocusPolicy(Qt::NoFocus);
     list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    list_->setColumnHidden(2, std::ranges::all_of(picks_, &QString::isEmpty, &Pick::key));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(search_);
     layout->addWidget(list_);
@@ -48,7 +49,8 @@ void QuickPicker::filter() {
     for (std::size_t index = 0; index < picks_.size(); ++index) {
         const Pick& pick = picks_[index];
         if (std::ranges::all_of(words, [&](const QString& word) {
-                return pick.text.contains(word, Qt::CaseInsensitive) || pick.detail.contains(word, Qt::CaseInsensitive);
+                return pick.text.contains(word, Qt::CaseInsensitive) ||
+                       pick.detail.contains(word, Qt::CaseInsensitive) || pick.key.contains(word, Qt::CaseInsensitive);
             })) {
             const qsizetype at = pick.text.indexOf(typed, 0, Qt::CaseInsensitive);
             matches.emplace_back(at < 0 ? 3 : at > 0 ? 2 : pick.text.size() > typed.size() ? 1 : 0, index);
@@ -58,12 +60,12 @@ void QuickPicker::filter() {
     list_->clear();
     for (const auto& [rank, index] : matches | std::views::take(mostShown)) {
         const Pick& pick = picks_[index];
-        auto* item = new QTreeWidgetItem(list_, {pick.text, pick.detail});
+        auto* item = new QTreeWidgetItem(list_, {pick.text, pick.detail, pick.key});
         const QIcon picture = pick.icon ? pick.icon() : QIcon();
         item->setIcon(0, picture.isNull() ? icon("chevron-right", Qt::gray) : picture);
         item->setData(0, Qt::UserRole, QVariant::fromValue(index));
         item->setForeground(1, colours().dimText);
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
 }

@@ -13,11 +13,12 @@ namespace emberforge {
 
 struct Pick {
     QString text;
-    /// Dim, on the right: a key, or the table that a record is in. It is searched too.
+    /// Dim, beside it: a command's menu, or the table that a record is in. It is searched too, as is the key.
     QString detail;
     /// Asked only for those that are shown.
     std::function<QIcon()> icon{};
     std::function<void()> run{};
+    QString key{};
 };
 
 /// Deletes itself when it closes.
