@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/model/owner.h"
+#include "core/model/project_fields.h"
 #include "ui/document/live_checks.h"
 #include "ui/render/text.h"
 
@@ -94,6 +95,12 @@ void Document::select(Selection selection) {
         selection_ = std::move(selection);
         emit selectionChanged();
     }
+}
+
+Id Document::mapAtHand() const {
+    return project_.table(TableKind::Maps).find(mapAtHand_) != nullptr
+               ? mapAtHand_
+               : RecordView(project_.settings()).id(fields::project::startMap);
 }
 
 bool Document::isBeingTypedIn() {

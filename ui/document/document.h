@@ -48,6 +48,9 @@ public:
 
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
+    /// The map in front, or the last that was, or the start map.
+    Id mapAtHand() const;
+    void setMapAtHand(const Id& map) { mapAtHand_ = map; }
 
     /// Whether something is typed but not yet entered.
     bool isBeingTypedIn();
@@ -91,6 +94,7 @@ private:
     ProjectStore store_;
     Project project_;
     Selection selection_;
+    Id mapAtHand_;
     QUndoStack history_;
     std::unique_ptr<LiveChecks> checks_;
     std::uint64_t lastGesture_ = 0;

@@ -14,6 +14,7 @@ namespace {
 constexpr int headerHeight = 24;
 constexpr QSize smallestCell(64, 22);
 constexpr QSize largestCell(280, 80);
+constexpr QSize largestInAList(190, 34);
 constexpr int pictureSide = 20;
 
 QColor shadeOf(const QColor& cold, double chance) {
@@ -49,7 +50,7 @@ QRect HeatChart::rectOf(QPoint cell) const {
     const QRect area = room().adjusted(namesWidth_, headerHeight, 0, 0);
     const QSize size = QSize(area.width() / static_cast<int>(table_.columns.size()),
                              area.height() / static_cast<int>(table_.rows.size()))
-                           .boundedTo(largestCell)
+                           .boundedTo(table_.columns.size() > 1 ? largestCell : largestInAList)
                            .expandedTo(smallestCell);
     return {area.topLeft() + QPoint(cell.x() * size.width(), cell.y() * size.height()), size};
 }

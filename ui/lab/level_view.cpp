@@ -98,12 +98,16 @@ void LevelView::refresh() {
     const RecordView settings(project.settings());
     std::vector<Id> maps;
     std::ranges::transform(project.table(TableKind::Maps).records(), std::back_inserter(maps), &Record::id);
+    const bool isFirst = map_->count() == 0;
     map_->offer(project, ChoiceBox::records(project, TableKind::Maps, maps),
-                map_->count() > 0 ? map_->chosen() : settings.id(fields::project::startMap));
+                isFirst ? document().mapAtHand() : map_->chosen());
+    // The default tactic is written for a game from its start.
+    const Id usual = map_->chosen() == settings.id(fields::project::startMap)
+                         ? settings.id(fields::project::defaultTactic)
+                         : Id(attackTactic);
     std::vector<ChoiceBox::Choice> tactics = ChoiceBox::tactics(project);
     tactics.push_back({Id(attackTactic), tr("Attack the nearest")});
-    tactic_->offer(project, tactics,
-                   tactic_->count() > 0 ? tactic_->chosen() : settings.id(fields::project::defaultTactic));
+    tactic_->offer(project, tactics, isFirst ? usual : tactic_->chosen());
     const SimulationPlan plan{
         {.map = map_->chosen()}, tactic_->chosen(), runs_->value(), static_cast<std::uint64_t>(seed_->value())};
     compare([plan](const Project& version, const Progress& progress) { return simulate(version, plan, progress); },

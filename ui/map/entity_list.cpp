@@ -115,7 +115,7 @@ void EntityList::refill() {
     }
     const OpenMap* map = page_ != nullptr ? &page_->map() : nullptr;
     refillInPlace(view_, [&] { model_->list(map, search_->text().trimmed()); });
-    empty_->setText(map == nullptr ? tr("Open a map to list what is on it.")
+    empty_->setText(map == nullptr ? tr("What is on a map is listed here while it is being edited.")
                     : map->entities().empty()
                         ? tr("Nothing is on this map yet. Drag an actor from the palette onto it.")
                         : tr("Nothing matches. Clear the search to see it all."));

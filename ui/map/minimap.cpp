@@ -43,7 +43,8 @@ void Minimap::paintEvent(QPaintEvent* event) {
     painter.fillRect(rect(), palette().base());
     if (page_ == nullptr) {
         painter.setPen(colours().dimText);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Open a map to see all of it here."));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("A map that is being edited shows whole here."));
         return;
     }
     const OpenMap& map = page_->map();

@@ -2,7 +2,6 @@
 
 #include "core/checks/checks.h"
 #include "core/model/owner.h"
-#include "core/model/project_fields.h"
 #include "core/model/record_fields.h"
 #include "core/odds/roster.h"
 #include "ui/document/document.h"
@@ -79,9 +78,6 @@ PlayControl::PlayControl(Document& document, const Places& places) : document_(d
         }
     });
     connect(&places.pages, &PageTabs::frontChanged, this, [this] {
-        if (const std::optional<RecordKey> map = RecordKey::of(places_.pages.currentKey())) {
-            lastMap_ = map->id;
-        }
         if (isPlaying() && places_.pages.currentPage() == nullptr) {
             running_->view.setFocus();
         }
@@ -113,15 +109,11 @@ void PlayControl::setShowsGlyphs(bool shows) {
     }
 }
 
-Id PlayControl::mapToPlay() const {
-    const Project& project = document_.project();
-    return MapView::find(project, lastMap_) ? lastMap_ : RecordView(project.settings()).id(fields::project::startMap);
-}
-
 void PlayControl::play(std::optional<Cell> from) {
     if (document_.commitTyping()) {
         const Project& project = document_.project();
-        Start start = lastStart_.map == mapToPlay() ? lastStart_ : Start{mapToPlay()};
+        const Id map = document_.mapAtHand();
+        Start start = lastStart_.map == map ? lastStart_ : Start{map};
         start.cell = from;
         // They may have gone, or have stopped suiting each other.
         const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, start.actor});
@@ -177,7 +169,8 @@ void PlayControl::show(Playthrough run) {
     // In its map's place. A game of another project takes the place of the page that asked for it.
     const LiveGame& game = running->game;
     if (game.isOfDocument() || places_.pages.count() == 0) {
-        places_.pages.open(mapPath(game.isOfDocument() ? game.rules().maps[game.state().level.map].id : mapToPlay()));
+        places_.pages.open(
+            mapPath(game.isOfDocument() ? game.rules().maps[game.state().level.map].id : document_.mapAtHand()));
     }
     if (places_.pages.count() == 0) {
         return;

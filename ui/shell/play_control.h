@@ -47,8 +47,6 @@ signals:
 private:
     struct Running;
 
-    /// The map in front, or the last that was, or the start map.
-    Id mapToPlay() const;
     void play(std::optional<Cell> from);
     void begin(const Project& project, const Start& start);
     void show(Playthrough run);
@@ -58,8 +56,7 @@ private:
     Places places_;
     QAction* play_;
     QAction* playHere_;
-    Id lastMap_;
-    /// Who was last played there with F5, and with what, if the Run panel chose.
+    /// Of the last game that F5 began, with what the Run panel chose.
     Start lastStart_;
     bool isOwnRun_ = false;
     bool showsGlyphs_ = false;

@@ -270,6 +270,9 @@ void Workspace::reveal(const Path& path, std::optional<Cell> cell) {
 
 void Workspace::followFront() {
     maps_->setCurrentPage(qobject_cast<MapPage*>(pages_->currentPage()));
+    if (const std::optional<RecordKey> map = RecordKey::of(pages_->currentKey())) {
+        document_.setMapAtHand(map->id);
+    }
     tree_->mark(pages_->currentKey());
     inspector_->setIsInFront([front = pages_->currentKey()](const Path& path) { return pageFor(path) == front; });
     status_->clear();

@@ -196,6 +196,14 @@ private slots:
         QCOMPARE(bench.watched->state().round(), runs.model()->index(29, 1).data().toInt());
     }
 
+    void theLevelIsAtFirstTheMapAtHand() {
+        Bench bench;
+        bench.document.setMapAtHand(Id("catacombs"));
+        bench.open(Bench::WholeLevel);
+        QCOMPARE(part<QComboBox>(bench.view(), "map").currentText(), "Catacombs");
+        QCOMPARE(part<QComboBox>(bench.view(), "tactic").currentText(), "Attack the nearest");
+    }
+
     void longWorkCanBeCancelled() {
         Bench bench;
         bench.open(Bench::WholeLevel);
