@@ -1,6 +1,7 @@
 // A project's file is named as broken and left alone, or can be checked, played, changed and saved.
 #include "core/base/dice.h"
 #include "core/storage/built_in.h"
+#include "core/storage/sameness.h"
 #include "core/storage/yaml_splice.h"
 #include "tests/fuzz/targets.h"
 
