@@ -33,6 +33,9 @@ std::vector<Finding> withPlaces(std::vector<Finding> findings, const ProjectStor
     for (std::size_t index = 0; index < findings.size(); ++index) {
         all.push_back({std::move(problems[index]), std::move(findings[index].fix)});
     }
+    for (const Problem& warning : store.warnings()) {
+        all.push_back({warning});
+    }
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <fstream>
 #include <set>
 
 namespace emberforge {
@@ -97,6 +98,8 @@ Result<void> tryCommit(const fs::path& folder, const std::vector<FileChange>& ch
     if (!fs::create_directory(staging.folder, error)) {
         return checked(error ? error : std::make_error_code(std::errc::permission_denied), "");
     }
+    // So that git does not take in what a killed save leaves behind.
+    std::ofstream(staging.folder / ".gitignore") << "*\n";
     std::vector<fs::path> targets;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const Result<fs::path> target = resolveInside(folder, changes[index].name);
@@ -136,27 +139,67 @@ Result<void> tryCommit(const fs::path& folder, const std::vector<FileChange>& ch
     return {};
 }
 
-std::error_code rollBack(const fs::path& folder, const Staging& staging, std::string_view journal, Disk& disk) {
+struct Journalled {
+    std::size_t index = 0;
+    fs::path target;
+    bool isNew = false;
+    /// It holds what the save was to leave there.
+    bool isAsSaved = false;
+};
+
+std::vector<Journalled> readJournal(const fs::path& folder, std::string_view journal) {
     const std::vector<std::string_view> entries = split(journal, '\0');
+    std::vector<Journalled> files;
     for (std::size_t index = 0; index + 1 < entries.size(); ++index) {
         const std::string_view entry = entries[index];
-        const Result<fs::path> target =
-            resolveInside(folder, entry.substr(std::min(entry.size(), 1 + fingerprintSize)));
-        // Either the save never came to this file, or someone has changed it since, and that is theirs to keep.
-        if (!target || !hasFingerprint(*target, entry.substr(1, fingerprintSize))) {
-            continue;
-        }
-        std::error_code error;
-        if (entry.starts_with(isNew)) {
-            error = disk.remove(*target);
-        } else if (isThere(staging.oldFile(index))) {
-            error = disk.rename(staging.oldFile(index), *target);
-        }
-        if (error = error ? error : disk.sync(target->parent_path()); error) {
-            return error;
+        if (const Result<fs::path> target =
+                resolveInside(folder, entry.substr(std::min(entry.size(), 1 + fingerprintSize)))) {
+            files.push_back(
+                {index, *target, entry.starts_with(isNew), hasFingerprint(*target, entry.substr(1, fingerprintSize))});
         }
     }
-    return disk.remove(staging.journal());
+    return files;
+}
+
+std::error_code undo(const Journalled& file, const Staging& staging, Disk& disk) {
+    const fs::path old = staging.oldFile(file.index);
+    if (isThere(staging.newFile(file.index)) || (!file.isNew && !isThere(old))) {
+        // The save never came to it, or it has been put back already.
+        return {};
+    }
+    std::error_code error;
+    if (file.isAsSaved) {
+        error = file.isNew ? disk.remove(file.target) : disk.rename(old, file.target);
+    } else if (!file.isNew && readFile(old).value_or("") != readFile(file.target).value_or("")) {
+        // Someone has changed it since, and that is theirs to keep.
+        error = disk.rename(old, file.target.string().append(beforeSaveSuffix));
+    }
+    return error ? error : disk.sync(file.target.parent_path());
+}
+
+/// What becomes of a save whose files are all in place, while its journal is still there.
+enum class IfWhole : bool { Undo, Keep };
+
+Result<void> recover(const fs::path& folder, Disk& disk, IfWhole ifWhole) {
+    const Staging staging(folder);
+    std::error_code error;
+    if (!fs::is_symlink(staging.folder, error) && fs::is_regular_file(fs::symlink_status(staging.journal(), error))) {
+        const Result<std::string> journal = readFile(staging.journal());
+        error = journal ? std::error_code() : std::make_error_code(std::errc::io_error);
+        const std::vector<Journalled> files = readJournal(folder, journal.value_or(""));
+        if (ifWhole == IfWhole::Undo || !std::ranges::all_of(files, &Journalled::isAsSaved)) {
+            for (const Journalled& file : files) {
+                error = error ? error : undo(file, staging, disk);
+            }
+        }
+        if (error = error ? error : disk.remove(staging.journal()); error) {
+            return failure(
+                "a save was cut short and could not be undone: {}; make the folder writable and open it again",
+                error.message());
+        }
+    }
+    fs::remove_all(staging.folder, error);
+    return {};
 }
 
 } // namespace
@@ -176,19 +219,7 @@ Result<fs::path> resolveInside(const fs::path& folder, std::string_view name) {
 }
 
 Result<void> recoverFolder(const fs::path& folder, Disk& disk) {
-    const Staging staging(folder);
-    std::error_code error;
-    if (!fs::is_symlink(staging.folder, error) && fs::is_regular_file(fs::symlink_status(staging.journal(), error))) {
-        const Result<std::string> journal = readFile(staging.journal());
-        error = journal ? rollBack(folder, staging, *journal, disk) : std::make_error_code(std::errc::io_error);
-        if (error) {
-            return failure(
-                "a save was cut short and could not be undone: {}; make the folder writable and open it again",
-                error.message());
-        }
-    }
-    fs::remove_all(staging.folder, error);
-    return {};
+    return recover(folder, disk, IfWhole::Keep);
 }
 
 Result<void> commitFiles(const fs::path& folder, const std::vector<FileChange>& changes, Disk& disk) {
@@ -197,7 +228,7 @@ Result<void> commitFiles(const fs::path& folder, const std::vector<FileChange>& 
     }
     Result<void> committed = tryCommit(folder, changes, disk);
     // If this fails too, the journal stays, and the next open or save undoes the rest.
-    [[maybe_unused]] const Result<void> recovered = recoverFolder(folder, disk);
+    [[maybe_unused]] const Result<void> recovered = recover(folder, disk, IfWhole::Undo);
     return committed;
 }
 

@@ -24,6 +24,15 @@ void readInto(FolderContents& contents, const std::filesystem::path& folder, con
     for (std::filesystem::directory_iterator entry(folder / prefix, error); entry != end(entry);
          entry.increment(error)) {
         const std::string name = prefix + entry->path().filename().string();
+        if (name.ends_with(beforeSaveSuffix)) {
+            contents.warnings.push_back(
+                {.message = fmt::format("a save was cut short and undone, but for {}, which has been changed since; "
+                                        "this is how it was before, so compare the two and delete this one",
+                                        name.substr(0, name.size() - beforeSaveSuffix.size())),
+                 .severity = Severity::Warning,
+                 .place = {.file = name}});
+            continue;
+        }
         const bool isFolder = entry->is_directory(error);
         if (isFolder ? depth == deepest || !(isRecordFolder(name) || isAsset(name + "/"))
                      : !partOfFile(name) && !isAsset(name)) {

@@ -28,6 +28,8 @@ struct FolderContents {
     Files files;
     /// The files that could not be read, in place.file.
     std::vector<Problem> problems;
+    /// Of the files that a save which was cut short has left to be sorted out by hand.
+    std::vector<Problem> warnings{};
 };
 /// Reads the files that belong to a project, and no others.
 FolderContents readFolder(const std::filesystem::path& folder);

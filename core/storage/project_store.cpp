@@ -106,6 +106,7 @@ ProjectStore ProjectStore::fromFiles(FolderContents contents) {
     ProjectStore store;
     store.files_ = std::move(contents.files);
     store.problems_ = std::move(contents.problems);
+    store.warnings_ = std::move(contents.warnings);
     for (const Problem& problem : store.problems_) {
         if (const std::optional<Path> part = partOfFile(problem.place.file)) {
             store.sources_[*part] = {.name = problem.place.file, .unread = true};
@@ -148,7 +149,8 @@ bool ProjectStore::hasChangedOnDisk() const {
         return false;
     }
     const FolderLock lock(*folder_);
-    return !sameAssets(readFolder(*folder_).files, files_);
+    const FolderContents contents = readFolder(*folder_);
+    return !sameAssets(contents.files, files_) || contents.warnings.size() != warnings_.size();
 }
 
 Result<ProjectStore> ProjectStore::reopened() const {

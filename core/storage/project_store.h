@@ -27,6 +27,9 @@ public:
     /// Of the files that could not be read.
     const std::vector<Problem>& problems() const { return problems_; }
 
+    /// See FolderContents::warnings.
+    const std::vector<Problem>& warnings() const { return warnings_; }
+
     std::vector<std::string> fileNames() const;
     /// Whether the folder holds anything other than what was last opened or saved.
     bool hasChangedOnDisk() const;
@@ -68,6 +71,7 @@ private:
     Files files_;
     std::map<Path, Source> sources_;
     std::vector<Problem> problems_;
+    std::vector<Problem> warnings_;
 };
 
 } // namespace emberforge

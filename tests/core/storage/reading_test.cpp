@@ -263,10 +263,10 @@ private slots:
         folder.write("game/.git/config", "kept");
         const Texts before = folder.contents();
         // With the fingerprint of what each file holds, as if the save had put that there.
-        folder.write(
-            "game/.emberforge-save/journal",
-            fmt::format("E{0:016x}../kept.txt{1}E{0:016x}.git/config{1}N{0:016x}../kept.txt{1}N{0:016x}up/kept.txt{1}",
-                        std::hash<std::string>{}("kept"), '\0'));
+        folder.write("game/.emberforge-save/journal",
+                     fmt::format("E{0:016x}../kept.txt{1}E{0:016x}.git/config{1}N{0:016x}../kept.txt{1}N{0:016x}up/"
+                                 "kept.txt{1}E{0:016x}project.yaml{1}",
+                                 std::hash<std::string>{}("kept"), '\0'));
         folder.write("game/.emberforge-save/0.old", "planted");
         folder.write("game/.emberforge-save/1.old", "planted");
         std::filesystem::create_directory_symlink("..", folder.path() / "game/up");

@@ -245,19 +245,46 @@ private slots:
     }
 
     void whatIsChangedAfterAKillIsNeverRolledBack() {
+        int warned = 0;
         for (int point = 0, status = 1; status != 0; ++point) {
             const Folder folder;
             ProjectStore store = savedIn(folder);
+            const std::string weapons = folder.read("weapons.yaml");
             status = saveUntilKilled(store, point);
+            const bool wasReplaced = folder.read("weapons.yaml") != weapons;
+            const bool wasJournalled = fs::exists(folder.path() / ".emberforge-save/journal");
             for (const char* name : {"weapons.yaml", "maps/catacombs.yaml", "maps/crypt.yaml"}) {
                 // A new file, as editors and git write one, and not the old one's second name.
                 fs::remove(folder.path() / name);
                 folder.write(name, "# mine\n");
             }
-            must(ProjectStore::open(folder.path()));
+            const ProjectStore opened = must(ProjectStore::open(folder.path()));
+            if (status != 0 && wasReplaced && wasJournalled) {
+                QCOMPARE(folder.read("weapons.yaml.before-save"), weapons);
+                QVERIFY(!opened.warnings().empty());
+                ++warned;
+            }
             for (const char* name : {"weapons.yaml", "maps/catacombs.yaml", "maps/crypt.yaml"}) {
                 QCOMPARE(folder.read(name), "# mine\n");
             }
+        }
+        QVERIFY(warned > 0);
+    }
+
+    void theSameChangeArrivingAfterAKillStays() {
+        for (int point = 0, status = 1; status != 0; ++point) {
+            const Folder folder;
+            ProjectStore store = savedIn(folder);
+            const Project edited = sweepingEdit(store.project());
+            const Files merged = must(store.filesOf(edited));
+            status = saveUntilKilled(store, point);
+            fs::remove(folder.path() / "maps/catacombs.yaml");
+            for (const auto& [name, bytes] : merged) {
+                fs::remove(folder.path() / name);
+                folder.write(name, *bytes);
+            }
+            const ProjectStore opened = must(ProjectStore::open(folder.path()));
+            QVERIFY(opened.project() == edited && opened.warnings().empty());
         }
     }
 
