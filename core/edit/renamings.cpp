@@ -1,7 +1,7 @@
 #include "core/edit/renamings.h"
 
 #include "core/edit/records.h"
-#include "core/model/record_fields.h"
+#include "core/model/references.h"
 
 namespace emberforge {
 
@@ -14,9 +14,15 @@ std::vector<Record> onlyIn(const Table& table, const Table& other) {
     return records;
 }
 
-Value withoutName(Value record) {
-    record.erase(fields::name.key);
-    return record;
+/// Most of its fields are the same, and whatever used the one now uses the other.
+bool wasRenamed(const Project& base, TableKind table, const Record& old, const Project& renamed, const Record& now) {
+    const Value::Members& members = old.fields.members();
+    const auto kept = static_cast<std::size_t>(std::ranges::count_if(members, [&](const Member& member) {
+        const Value* value = now.fields.find(member.key);
+        return value != nullptr && *value == member.value;
+    }));
+    return 2 * kept >= std::max(members.size(), now.fields.members().size()) &&
+           usesOf(base, {table, old.id}).empty() == usesOf(renamed, {table, now.id}).empty();
 }
 
 } // namespace
@@ -28,11 +34,11 @@ void followRenamings(const Project& renamed, Project& base, Project& other) {
         const std::vector<Record> gone = onlyIn(base.table(table), renamed.table(table));
         const std::vector<Record> come = onlyIn(renamed.table(table), base.table(table));
         for (const Record& old : gone | std::views::take(most)) {
-            const auto now = std::ranges::find_if(come, [&](const Record& record) {
-                return base.table(table).find(record.id) == nullptr &&
-                       withoutName(record.fields) == withoutName(old.fields);
+            const auto candidates = come | std::views::take(most);
+            const auto now = std::ranges::find_if(candidates, [&](const Record& record) {
+                return base.table(table).find(record.id) == nullptr && wasRenamed(base, table, old, renamed, record);
             });
-            if (now == come.end() || other.table(table).find(old.id) == nullptr) {
+            if (now == candidates.end() || other.table(table).find(old.id) == nullptr) {
                 continue;
             }
             Result<Project> newBase = renameRecord(base, {table, old.id}, now->id);

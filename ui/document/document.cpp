@@ -126,7 +126,9 @@ Result<void> Document::saveAs(const std::filesystem::path& folder, Disk& disk) {
 void Document::reload(ProjectStore store, Project merged) {
     store_ = std::move(store);
     const bool differs = merged != project_;
+    isReloading_ = true;
     apply(tr("Reload from disk"), std::move(merged));
+    isReloading_ = false;
     isModified() ? history_.resetClean() : history_.setClean();
     emit reloaded();
     if (differs) {

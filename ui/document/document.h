@@ -64,6 +64,8 @@ public:
     Result<void> saveAs(const std::filesystem::path& folder, Disk& disk = realDisk());
     /// Takes the folder as it now is, and `merged` as one undo step.
     void reload(ProjectStore store, Project merged);
+    /// Whether the change that is being announced comes from outside.
+    bool isReloading() const { return isReloading_; }
 
 signals:
     /// The selection is already the new one, and selectionChanged() follows if it differs.
@@ -99,6 +101,7 @@ private:
     std::unique_ptr<LiveChecks> checks_;
     std::uint64_t lastGesture_ = 0;
     bool commitRefused_ = false;
+    bool isReloading_ = false;
 };
 
 } // namespace emberforge

@@ -137,7 +137,7 @@ std::optional<LostWork> findLostWork() {
         const std::string origin = readFile(folder / originName).value_or("");
         const Result<ProjectStore> present = origin.empty() ? saved : ProjectStore::open(origin);
         LostWork lost{entry.filePath(), present && present->folder() ? saved.placedIn(*present->folder()) : saved,
-                      edited.project()};
+                      edited.project(), present ? QString() : fromFilePath(origin)};
         const Project& onDisk = present ? present->project() : saved.project();
         if (merge(saved.project(), edited.project(), onDisk, Favour::Mine).project != onDisk) {
             return lost;

@@ -44,6 +44,9 @@ struct LostWork {
     /// That, with the edits.
     Project project;
 
+    /// The folder that it came from, if no project is there any more.
+    QString goneFrom;
+
     void discard() const;
 };
 

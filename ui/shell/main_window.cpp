@@ -140,7 +140,9 @@ void MainWindow::offerLostWork() {
             continue;
         }
         if (answer == Unsaved::Save && mayDropProject()) {
-            showProject(lost->store);
+            const bool hasMovedHere = !lost->goneFrom.isEmpty() && document_ && document_->store().folder() &&
+                                      document_->store().project().settings() == lost->store.project().settings();
+            showProject(hasMovedHere ? lost->store.placedIn(*document_->store().folder()) : lost->store);
             document_->apply(tr("Recover unsaved work"), lost->project);
             if (recovery_->flush()) {
                 lost->discard();

@@ -2,6 +2,7 @@
 
 #include "core/model/owner.h"
 #include "core/model/project_fields.h"
+#include "core/model/record_fields.h"
 #include "ui/document/recovery.h"
 #include "ui/render/text.h"
 
@@ -51,8 +52,14 @@ bool tellSaveFailed(QWidget* window, const Problem& problem) {
 std::optional<Favour> askAboutConflicts(QWidget* window, const Project& project, const std::vector<Path>& conflicts) {
     constexpr std::size_t mostNamed = 8;
     QStringList lines;
-    std::ranges::for_each(conflicts | std::views::take(mostNamed),
-                          [&](const Path& path) { lines << "•  " + toQString(labelOf(project, path)); });
+    std::ranges::for_each(conflicts | std::views::take(mostNamed), [&](const Path& path) {
+        const QString label = toQString(labelOf(project, path));
+        const bool isGrid = isFilePerRecord(path) && path.size() == 3 && path.last() == fields::map::rows.key;
+        lines << "•  " +
+                     (isGrid ? QMessageBox::tr("%1: the cells that both painted, or all of them if one side resized it")
+                                   .arg(label)
+                             : label);
+    });
     if (conflicts.size() > mostNamed) {
         lines << QMessageBox::tr("and %1 more").arg(conflicts.size() - mostNamed);
     }
@@ -71,7 +78,11 @@ Unsaved askAboutLostWork(QWidget* window, const LostWork& lost) {
     const QString name = toQString(RecordView(lost.project.settings()).text(fields::project::name));
     return static_cast<Unsaved>(ask(
         window, "lostWork", QMessageBox::tr("Unsaved Work Was Found"),
-        QMessageBox::tr("Emberforge stopped before your changes to %1 were saved. Do you want them back?").arg(name),
+        QMessageBox::tr("Emberforge stopped before your changes to %1 were saved. Do you want them back?").arg(name) +
+            (lost.goneFrom.isEmpty() ? QString()
+                                     : "\n\n" + QMessageBox::tr("It is no longer in %1. Unless it is the project that "
+                                                                "is open now, it comes back as a copy to save anew.")
+                                                    .arg(lost.goneFrom)),
         {QMessageBox::tr("&Recover"), QMessageBox::tr("&Discard Them"), QMessageBox::tr("Ask Next Time")}));
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/tactics.h"
 #include "core/game/tactic.h"
 #include "core/model/formula_names.h"
+#include "core/storage/alignment.h"
 #include "ui/document/document.h"
 #include "ui/render/actions.h"
 #include "ui/render/text.h"
@@ -26,6 +27,32 @@ void askForName(QWidget* parent, const QString& title, const QString& name,
     dialog->setTextValue(name);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent, take);
     dialog->open();
+}
+
+qsizetype firstDifference(const QString& before, const QString& after) {
+    return std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first - after.begin();
+}
+
+/// In the same column of the same line, or at the start of the next line that is left.
+qsizetype caretCarriedOver(const QPlainTextEdit& code, const QString& text) {
+    const auto linesOf = [](const QString& whole) {
+        std::vector<std::string> lines;
+        std::ranges::transform(whole.split('\n'), std::back_inserter(lines), &QString::toStdString);
+        return lines;
+    };
+    const std::vector<std::string> lines = linesOf(text);
+    const Origins origins = align(linesOf(code.toPlainText()), lines);
+    const auto line = static_cast<std::size_t>(code.textCursor().blockNumber());
+    qsizetype start = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const qsizetype length = toQString(lines[index]).size();
+        if (origins[index] >= line) {
+            return start +
+                   (origins[index] == line ? std::min<qsizetype>(code.textCursor().positionInBlock(), length) : 0);
+        }
+        start += length + 1;
+    }
+    return text.size();
 }
 
 } // namespace
@@ -76,12 +103,12 @@ void TacticPage::showProject() {
     code_->setReadOnly(!source);
     if (const QString text = toQString(source.value_or("")).remove('\r'); text != code_->toPlainText()) {
         const QSignalBlocker quiet(code_);
-        const QString shown = code_->toPlainText();
-        const auto firstDifference =
-            std::mismatch(text.begin(), text.end(), shown.begin(), shown.end()).first - text.begin();
+        // An undo shows where it happened. A change from outside must not move what is being typed.
+        const qsizetype caret =
+            document_.isReloading() ? caretCarriedOver(*code_, text) : firstDifference(code_->toPlainText(), text);
         code_->setPlainText(text);
         QTextCursor cursor = code_->textCursor();
-        cursor.setPosition(static_cast<int>(firstDifference));
+        cursor.setPosition(static_cast<int>(caret));
         code_->setTextCursor(cursor);
         sinceTyping_.invalidate();
     }

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -265,11 +266,27 @@ private slots:
         desk.document().apply("Rename", renameRecord(desk.project(), {TableKind::Weapons, Id("giant_axe")}, Id("axe")));
         QCOMPARE(runCli(*folder_, {"rename", ".", "weapons/broadsword", "blade"}).exit, 0);
         setOnDisk("weapons/giant_axe/damage", "51");
+        setOnDisk("weapons/blade/price", "3");
         desk.key(Qt::Key_S, Qt::ControlModifier);
         const Project saved = must(ProjectStore::open(folder_->path())).project();
         QCOMPARE(numberAt(saved, "weapons/blade/damage"), 31);
+        QCOMPARE(numberAt(saved, "weapons/blade/price"), 3);
         QCOMPARE(numberAt(saved, "weapons/axe/damage"), 51);
         QCOMPARE(saved.table(TableKind::Weapons).size(), sample().table(TableKind::Weapons).size());
+    }
+
+    void anOutsideChangeToATacticLeavesTheCaretWhereItWas() {
+        folder_->write("tactics/plan.txt", "WAIT\n// b\nTAKE\n");
+        EditorDesk desk(&*folder_);
+        desk.goTo("Plan");
+        auto& code = shown<QPlainTextEdit>("tactic");
+        code.setFocus();
+        desk.keys({Qt::Key_Down, Qt::Key_End});
+        desk.type("c");
+        folder_->write("tactics/plan.txt", "// a\nWAIT\n// b\nTAKE\nSTOP\n");
+        QTRY_VERIFY(code.toPlainText().startsWith("// a"));
+        desk.type("d");
+        QCOMPARE(code.toPlainText(), "// a\nWAIT\n// bcd\nTAKE\nSTOP\n");
     }
 
     void aFileThatBreaksIsNamedAndItsValuesStay() {
@@ -348,6 +365,21 @@ private slots:
         QTRY_VERIFY(window.document() != nullptr);
         QCOMPARE(numberAt(window.document()->project(), "weapons/broadsword/damage"), 77);
         QCOMPARE(numberAt(window.document()->project(), "actors/yhorm/hp"), 7);
+    }
+
+    void workFollowsAProjectThatWasMoved() {
+        {
+            EditorDesk desk(&*folder_);
+            set(desk, "weapons/broadsword/damage", "31");
+            leaveAsACrashWould();
+        }
+        const Folder other;
+        fs::rename(folder_->path(), other.path() / "moved");
+        MainWindow window;
+        window.openProject(QString::fromStdString((other.path() / "moved").string()));
+        QTimer::singleShot(0, [] { QTest::keyClick(&shown<QDialog>("lostWork"), Qt::Key_Return); });
+        QTRY_COMPARE(numberAt(window.document()->project(), "weapons/broadsword/damage"), 31);
+        QVERIFY(window.document()->store().folder() == fs::canonical(other.path() / "moved"));
     }
 
     void workIsOfferedBackAfterACrash_data() {
