@@ -45,6 +45,9 @@ public:
 
 private:
     Project& project() { return result_.project; }
+    bool hasInheritsColumn() const {
+        return std::ranges::count(sheet_.columns, &fields::inherits, &SheetColumn::field) > 0;
+    }
     Result<void> take(Result<Project> edited) {
         return std::move(edited).map([&](Project next) { project() = std::move(next); });
     }
@@ -83,7 +86,7 @@ private:
         } else {
             key = addNamed(name);
             // A row typed under an exported table is one more of the same kind, unless it names its own template.
-            if (usualTemplate_ && std::ranges::count(sheet_.columns, &fields::inherits, &SheetColumn::field) > 0) {
+            if (usualTemplate_ && hasInheritsColumn()) {
                 project() =
                     setValue(std::move(project()), key.path() / fields::inherits.key, Value(usualTemplate_->text()));
             }
@@ -292,10 +295,22 @@ private:
         return {};
     }
 
+    /// In a sheet with the column for it, and a table in which most have one.
+    void warnIfWithoutTemplate(const Row& row) {
+        const RecordView record = *RecordView::find(project(), row.key);
+        if (usualTemplate_ && hasInheritsColumn() && record.id(fields::inherits).empty() &&
+            !record.flag(fields::isTemplate)) {
+            warnOf(result_, *row.source,
+                   fmt::format("row {} inherits nothing; put {} under inherits if it is one like the others",
+                               row.source->number, usualTemplate_->text()));
+        }
+    }
+
     Imported finish() {
         warnOfOverrides();
         for (const Row& row : rows_) {
             if (row.isNew) {
+                warnIfWithoutTemplate(row);
                 result_.added.push_back(row.key.id);
             } else if (before_.table(table_).find(row.key.id)->fields !=
                        project().table(table_).find(row.key.id)->fields) {

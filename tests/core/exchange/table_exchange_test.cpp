@@ -68,6 +68,9 @@ private slots:
         const Project once = must(importText(dungeon, "rows.csv", csv)).project;
         QCOMPARE(textAt(once, "weapons/titan_axe/inherits"), "melee_weapon");
         QVERIFY(must(importText(once, "rows.csv", csv)).project == once);
+        VERIFY_CONTAINS(
+            warningsOf(must(importText(dungeon, "rows.csv", "id,name,inherits\nsun_axe,Sun Axe,\n")).warnings),
+            "row 2 inherits nothing; put melee_weapon");
     }
 
     void aSheetThatIsOlderThanItsTemplateIsWarnedOf() {
