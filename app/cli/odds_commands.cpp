@@ -23,6 +23,7 @@ struct Options {
     std::int64_t rounds = usualRoundLimit;
     Effort effort;
     std::string map;
+    std::string actor;
     std::string path;
     std::string win;
     std::size_t moves = 5;
@@ -125,8 +126,12 @@ Exit printSimulation(const Console& console, const Options& options) {
     if (!store || !console.canPlay(*store, Id(options.map))) {
         return Exit::Failed;
     }
-    const SimulationPlan plan{{.map = Id(options.map)}, Id(options.tactic), options.effort.runs,
-                              options.effort.seed,      options.rounds,     options.effort.threads};
+    const SimulationPlan plan{{.map = Id(options.map), .actor = Id(options.actor)},
+                              Id(options.tactic),
+                              options.effort.runs,
+                              options.effort.seed,
+                              options.rounds,
+                              options.effort.threads};
     const Result<Simulation> result = showingProgress(
         "Playing", [&](const Progress& progress) { return simulate(store->project(), plan, progress); });
     if (!result) {
@@ -271,6 +276,7 @@ void addOddsCommands(CommandLine& line) {
 
     CLI::App& sim = add("sim", "Play a level many times by a tactic", printSimulation);
     sim.add_option("--map", options->map, "Where to start; by default the start map");
+    sim.add_option("--as", options->actor, "The actor to play");
     sim.add_option("--tactic", options->tactic, "By default the project's default tactic");
     addRuns(sim, *options, "How many times");
     sim.get_option("--runs")->required();

@@ -54,7 +54,13 @@ Matchup usualMatchup(const Project& project) {
     return {{player}, {*std::ranges::max_element(enemies, {}, fitness)}};
 }
 
-Id fighterFor(const Project& project, const Id& tactic, const Id& usual) {
+Id fighterFor(const Project& project, const Id& tactic, const Start& start) {
+    const std::optional<MapView> map = MapView::find(project, start.map);
+    const std::vector<Entity> entities = map ? map->entities() : std::vector<Entity>();
+    const auto placed = std::ranges::find_if(entities, [&](const Entity& entity) { return entity.isPlayer(project); });
+    const Id usual = !start.actor.empty()       ? start.actor
+                     : placed != entities.end() ? placed->record.id
+                                                : firstPlayerActor(project).value_or(Id());
     const Result<std::shared_ptr<const Tactic>> loaded = loadTactic(project, tactic);
     const auto suits = [&](const Id& id) {
         const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, id});

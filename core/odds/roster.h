@@ -1,6 +1,7 @@
 // Who and what a project has to fight with.
 #pragma once
 
+#include "core/game/game.h"
 #include "core/odds/matchup.h"
 
 namespace emberforge {
@@ -13,8 +14,8 @@ std::vector<Id> fightersOf(const Project& project);
 std::vector<Id> enemiesOf(const Project& project, const Id& player);
 /// Of its own, or by its weapon.
 bool hasAbility(const Project& project, const Duellist& side, const Id& ability);
-/// The first fighter who has every ability that the tactic uses, unless `usual` has. Else empty.
-Id fighterFor(const Project& project, const Id& tactic, const Id& usual);
+/// The first fighter who has every ability that the tactic uses, unless the one who would play has. Else empty.
+Id fighterFor(const Project& project, const Id& tactic, const Start& start);
 /// The player against the sturdiest enemy who is no boss, since few beat a boss as they start out.
 /// Its actors are empty if the project has no fighter.
 Matchup usualMatchup(const Project& project);

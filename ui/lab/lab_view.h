@@ -4,11 +4,11 @@
 #include "core/odds/duel_odds.h"
 #include "ui/lab/job.h"
 
+#include <QLabel>
 #include <QTimer>
 #include <QWidget>
 
 class QBoxLayout;
-class QLabel;
 class QProgressBar;
 class QPushButton;
 

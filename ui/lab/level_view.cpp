@@ -2,6 +2,7 @@
 
 #include "core/model/project_fields.h"
 #include "core/model/tactic_files.h"
+#include "core/odds/roster.h"
 #include "ui/document/document.h"
 #include "ui/fields/layouts.h"
 #include "ui/lab/choice_box.h"
@@ -109,7 +110,10 @@ void LevelView::refresh() {
     tactics.push_back({Id(attackTactic), tr("Attack the nearest")});
     tactic_->offer(project, tactics, isFirst ? usual : tactic_->chosen());
     const SimulationPlan plan{
-        {.map = map_->chosen()}, tactic_->chosen(), runs_->value(), static_cast<std::uint64_t>(seed_->value())};
+        {.map = map_->chosen(), .actor = fighterFor(project, tactic_->chosen(), {map_->chosen()})},
+        tactic_->chosen(),
+        runs_->value(),
+        static_cast<std::uint64_t>(seed_->value())};
     compare([plan](const Project& version, const Progress& progress) { return simulate(version, plan, progress); },
             [this, project, plan](Compared<Simulation> found) {
                 project_ = project;
@@ -131,6 +135,10 @@ void LevelView::present() {
         remark =
             tr("A run is drawn when its tactic ends or %L1 rounds pass. The tactic may not suit this map; try another.")
                 .arg(plan_.roundLimit);
+    }
+    if (!plan_.start.actor.empty()) {
+        remark +=
+            tr("  ·  As %1, who has the tactic's moves").arg(toQString(nameOf(project_, Duellist{plan_.start.actor})));
     }
     // Two places, so that the three add up.
     verdict_->present(percent(now.winRate(), 2),

@@ -132,10 +132,9 @@ void PlayControl::stepThrough(const Id& tactic) {
         play(std::nullopt);
     }
     if (isPlaying()) {
-        LiveGame& game = running_->game;
-        const Id played = game.rules().actors[game.state()[thePlayer].kind].id;
-        if (const Id fighter = fighterFor(document_.project(), tactic, played); !fighter.empty()) {
-            begin(document_.project(), {.map = game.run().setup().start.map, .actor = fighter});
+        const Start start = running_->game.run().setup().start;
+        if (const Id fighter = fighterFor(document_.project(), tactic, start); !fighter.empty()) {
+            begin(document_.project(), {.map = start.map, .actor = fighter});
         }
     }
     if (isPlaying()) {

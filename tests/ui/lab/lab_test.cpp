@@ -204,6 +204,12 @@ private slots:
         QCOMPARE(part<QComboBox>(bench.view(), "tactic").currentText(), "Attack the nearest");
     }
 
+    void aLevelIsPlayedByTheFighterWhoHasTheTacticsMoves() {
+        const Bench bench(sampleStore("smash-arena", {{"tactics/brawl.txt", "USE hammer\n"}}));
+        bench.open(Bench::WholeLevel);
+        VERIFY_CONTAINS(bench.text("remark"), "As Kirby");
+    }
+
     void longWorkCanBeCancelled() {
         Bench bench;
         bench.open(Bench::WholeLevel);
