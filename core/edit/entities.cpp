@@ -1,6 +1,7 @@
 #include "core/edit/entities.h"
 
 #include "core/edit/values.h"
+#include "core/model/owner.h"
 #include "core/model/placement.h"
 #include "core/model/record_fields.h"
 #include "core/model/step_fields.h"
@@ -108,6 +109,17 @@ Result<Project> relocateEntities(Project project, const Id& map, const std::vect
 
 Project removeEntities(Project project, const Id& map, const std::vector<std::size_t>& indices) {
     return removeSteps(std::move(project), entitiesPath(map), indices);
+}
+
+Project keepingPlayer(const Project& before, Project project, const Path& entity) {
+    const auto isPlayerIn = [&](const Project& version) {
+        const Result<Owner> owner = findOwner(version, entity);
+        return owner && owner->view.choice<Behaviour>(fields::actor::behaviour) == Behaviour::Player;
+    };
+    if (!isPlayerIn(before) || isPlayerIn(project)) {
+        return project;
+    }
+    return setValue(std::move(project), entity / fields::actor::behaviour.key, Value(std::string("player")));
 }
 
 } // namespace emberforge

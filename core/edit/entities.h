@@ -21,6 +21,8 @@ Result<Project> moveEntities(Project project, const Id& map, const std::vector<s
 /// The same, each to the cell that `destination` gives for its own.
 Result<Project> relocateEntities(Project project, const Id& map, const std::vector<std::size_t>& indices,
                                  const std::function<Cell(Cell)>& destination);
+/// If the entity at this path was the player in `before`, it is still, whatever actor it has been made.
+Project keepingPlayer(const Project& before, Project project, const Path& entity);
 Project removeEntities(Project project, const Id& map, const std::vector<std::size_t>& indices);
 
 } // namespace emberforge

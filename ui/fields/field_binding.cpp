@@ -1,9 +1,11 @@
 #include "ui/fields/field_binding.h"
 
+#include "core/edit/entities.h"
 #include "core/edit/entries.h"
 #include "core/edit/records.h"
 #include "core/edit/values.h"
 #include "core/model/record_fields.h"
+#include "core/model/step_fields.h"
 #include "ui/fields/field_text.h"
 #include "ui/render/text.h"
 
@@ -59,7 +61,13 @@ Result<void> FieldBinding::enter(const QString& typed, Gesture gesture) const {
 }
 
 void FieldBinding::choose(const Project& base, std::string_view text) const {
-    apply(enterTyped(base, paths(), text));
+    Result<Project> edited = enterTyped(base, paths(), text);
+    for (const Path& path : paths()) {
+        if (edited && entityIndexOf(path.parent()) && path.last() == fields::entity::actor.key) {
+            edited = keepingPlayer(base, std::move(*edited), path.parent());
+        }
+    }
+    apply(std::move(edited));
 }
 
 void FieldBinding::apply(Result<Project> edited) const {

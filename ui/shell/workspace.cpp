@@ -27,6 +27,7 @@
 #include "ui/shell/project_tree.h"
 #include "ui/tactics/tactic_page.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QLabel>
@@ -272,6 +273,10 @@ void Workspace::followFront() {
     maps_->setCurrentPage(qobject_cast<MapPage*>(pages_->currentPage()));
     if (const std::optional<RecordKey> map = RecordKey::of(pages_->currentKey())) {
         document_.setMapAtHand(map->id);
+    }
+    // Which also enters what was being typed there.
+    if (Page* page = pages_->currentPage(); page != nullptr && inspector_->isAncestorOf(QApplication::focusWidget())) {
+        page->setFocus();
     }
     tree_->mark(pages_->currentKey());
     inspector_->setIsInFront([front = pages_->currentKey()](const Path& path) { return pageFor(path) == front; });

@@ -95,6 +95,13 @@ private slots:
         QCOMPARE(desk.number("maps/room/entities/0/hp"), 4);
     }
 
+    void thePlayerStaysThePlayerAsAnotherActor() {
+        Desk desk("maps/profane_capital/entities/0");
+        pick(desk.inspector, "actor", "skel");
+        QCOMPARE(desk.text("maps/profane_capital/entities/0/actor"), "skeleton");
+        QCOMPARE(desk.text("maps/profane_capital/entities/0/behaviour"), "player");
+    }
+
     void aFaultInAFileShowsAtItsField() {
         PanelDesk desk(
             sampleStore("starter", {{"weapons.yaml", "sword: {damage: price, price: damage, skills: [nope]}"}}));

@@ -10,6 +10,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTabBar>
+#include <QTabWidget>
 
 using namespace emberforge;
 using namespace emberforge::test;
@@ -77,6 +79,20 @@ private slots:
         QCOMPARE(desk.document().selection(), Selection{Path("weapons/giant_axe")});
         desk.key(Qt::Key_PageDown, Qt::ControlModifier);
         QCOMPARE(desk.document().selection(), Selection{Path("abilities/wind_slash")});
+    }
+
+    void aClickOnATabEntersWhatIsTypedAndTakesTheKeyboard() {
+        Laptop desk;
+        desk.goTo("Giant Axe");
+        auto& price = shown<QLineEdit>("price");
+        price.setFocus();
+        price.selectAll();
+        desk.type("900");
+        QTabBar* tabs = shown<QTabWidget>("pages").tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(0).center());
+        desk.type("b");
+        QVERIFY(desk.document().commitTyping());
+        QCOMPARE(textAt(desk.project(), "weapons/giant_axe/price"), "900");
     }
 
     void aNewMapHasGroundThatIsSafeToStandOn() {
