@@ -204,17 +204,20 @@ private:
     }
 
     /// A sheet that is older than a change to a template has the old value in every row that inherits it.
-    void noteOverride(const Row& row, const SheetColumn& column) {
-        const std::string_view cell = trimmedCell(row.source->cell(column.position));
-        if (!row.isNew && !cell.empty() &&
-            RecordView::find(before_, row.key)->origin(*column.field) == Origin::Inherited) {
-            overrides_[{column.position, cell}].push_back(row.source);
-        }
-    }
-
     void warnOfOverrides() {
         constexpr std::size_t many = 3;
-        for (const auto& [cell, rows] : overrides_) {
+        std::map<std::pair<std::size_t, std::string_view>, std::vector<const DraftRow*>> overrides;
+        for (const Row& row : rows_) {
+            const std::optional<RecordView> earlier = RecordView::find(before_, row.key);
+            const RecordView record = *RecordView::find(project(), row.key);
+            for (const SheetColumn& column : sheet_.columns) {
+                if (earlier && record.origin(*column.field) == Origin::Own &&
+                    earlier->origin(*column.field) == Origin::Inherited) {
+                    overrides[{column.position, trimmedCell(row.source->cell(column.position))}].push_back(row.source);
+                }
+            }
+        }
+        for (const auto& [cell, rows] : overrides) {
             if (rows.size() >= many) {
                 warnOf(result_, *rows.front(),
                        fmt::format(
@@ -231,7 +234,6 @@ private:
                 if ((column.field == &fields::inherits) != inheritance || isUnchanged(row, column)) {
                     continue;
                 }
-                noteOverride(row, column);
                 if (const Result<void> filled = fill(row, column); !filled) {
                     return failureOf(*row.source, column.heading, filled.error().message);
                 }
@@ -330,8 +332,6 @@ private:
     Sheet sheet_;
     std::vector<Row> rows_;
     std::vector<Pending> pending_;
-    /// By column and text, the rows in which it takes the place of an inherited value.
-    std::map<std::pair<std::size_t, std::string_view>, std::vector<const DraftRow*>> overrides_;
 };
 
 } // namespace

@@ -81,6 +81,8 @@ private slots:
         QCOMPARE(numberAt(first.project, "weapons/sai/strength"), 9);
         VERIFY_CONTAINS(warningsOf(must(importText(first.project, "rows.csv", csv)).warnings),
                         "3 rows get '8 + 2 * tier' as their own strength");
+        QVERIFY(must(importText(dungeon, "rows.csv", "id,strength\nmelee_weapon,9\nknuckles,9\nsai,9\ndagger,9\n"))
+                    .warnings.empty());
     }
 
     void aCodePageMustBeNamed() {
