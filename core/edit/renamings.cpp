@@ -1,6 +1,7 @@
 #include "core/edit/renamings.h"
 
 #include "core/edit/records.h"
+#include "core/model/record_fields.h"
 #include "core/model/references.h"
 
 namespace emberforge {
@@ -14,15 +15,19 @@ std::vector<Record> onlyIn(const Table& table, const Table& other) {
     return records;
 }
 
-/// Most of its fields are the same, and whatever used the one now uses the other.
+Value withoutName(Value record) {
+    record.erase(fields::name.key);
+    return record;
+}
+
+/// It has kept its name, or everything else, and what used the one now uses the other.
 bool wasRenamed(const Project& base, TableKind table, const Record& old, const Project& renamed, const Record& now) {
-    const Value::Members& members = old.fields.members();
-    const auto kept = static_cast<std::size_t>(std::ranges::count_if(members, [&](const Member& member) {
-        const Value* value = now.fields.find(member.key);
-        return value != nullptr && *value == member.value;
-    }));
-    return 2 * kept >= std::max(members.size(), now.fields.members().size()) &&
-           usesOf(base, {table, old.id}).empty() == usesOf(renamed, {table, now.id}).empty();
+    if (RecordView(base, table, old).name() != RecordView(renamed, table, now).name() &&
+        withoutName(old.fields) != withoutName(now.fields)) {
+        return false;
+    }
+    const std::vector<Use> uses = usesOf(base, {table, old.id});
+    return uses.empty() || std::ranges::count(usesOf(renamed, {table, now.id}), uses.front().path, &Use::path) > 0;
 }
 
 } // namespace
