@@ -5,6 +5,7 @@
 #include "core/model/record_fields.h"
 #include "core/model/references.h"
 #include "core/model/step_fields.h"
+#include "core/odds/idle_weapons.h"
 
 #include <cmath>
 #include <set>
@@ -35,8 +36,9 @@ bool takesFractions(Formulas& formulas, const FieldAt& at) {
 
 bool isOutOfDuels(const Project& project, const Id& id) {
     const std::optional<RecordView> ability = RecordView::find(project, {TableKind::Abilities, id});
-    return ability && (isItem(project, id) || ability->choice<Trigger>(fields::ability::trigger) == Trigger::Waking ||
-                       ability->choice<Trigger>(fields::ability::trigger) == Trigger::Taken);
+    constexpr std::array afterwards{Trigger::Death, Trigger::Waking, Trigger::Taken};
+    return ability && (isItem(project, id) ||
+                       std::ranges::count(afterwards, ability->choice<Trigger>(fields::ability::trigger)) > 0);
 }
 
 /// Whether a formula that a duel may work out reads the column.
@@ -45,8 +47,7 @@ bool isReadInDuels(const Project& project, TableKind table, const Field& column)
         const std::optional<RecordKey> user = RecordKey::of(use.path);
         const Result<FieldAt> at = findFieldAt(project, use.path);
         return user && at && at->field->holdsFormula() && !infoOf(user->table).filePerRecord &&
-               !(user->table == TableKind::Abilities &&
-                 (isOutOfDuels(project, user->id) || at->field == &fields::effect::add));
+               !(user->table == TableKind::Abilities && isOutOfDuels(project, user->id));
     });
 }
 
@@ -125,7 +126,10 @@ Project Dial::turnedTo(Project project, Notch notch) const {
     return setValue(std::move(project), path_, Value(textAt(notch)));
 }
 
-std::vector<Path> dialsOf(const Project& project, const Matchup& matchup) {
+std::vector<Path> dialsOf(Project project, const Matchup& matchup) {
+    // Each column's uses are looked for, which must not take the whole of a large project.
+    project.editTable(TableKind::Maps) = {};
+    project = withoutIdleWeapons(std::move(project), std::array{matchup.player.weapon, matchup.enemy.weapon}, {});
     std::vector<RecordKey> records;
     std::set<Id> owned;
     for (const Duellist* side : {&matchup.player, &matchup.enemy}) {

@@ -43,6 +43,6 @@ private:
 };
 
 /// The numbers and chances of the two duellists, their weapons, and the abilities and statuses that those name.
-std::vector<Path> dialsOf(const Project& project, const Matchup& matchup);
+std::vector<Path> dialsOf(Project project, const Matchup& matchup);
 
 } // namespace emberforge
