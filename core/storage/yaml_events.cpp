@@ -176,7 +176,10 @@ private:
         open_.pop_back();
         YamlNode& node = closed.node;
         const std::size_t last = node.children.empty() ? node.begin + 1 : node.children.back().end;
-        if (node.style == Style::Flow) {
+        if (node.style == Style::Flow && closed.isMapping && !text_.substr(node.begin).starts_with('{')) {
+            // One pair in a list, as in [a: 1], has no braces.
+            node.end = last;
+        } else if (node.style == Style::Flow) {
             std::size_t bracket = skipFiller(text_, last);
             bracket = text_.substr(std::min(bracket, text_.size())).starts_with(',') ? skipFiller(text_, bracket + 1)
                                                                                      : bracket;

@@ -29,7 +29,8 @@ private slots:
     void valuesWithNoClearEnd() {
         // The comment seeds the changes that the target makes.
         for (int seed = 0; seed < 60; ++seed) {
-            for (const char* rest : {"\n? b\n:c: 2\nd: 3\n", "\nb: 2\nc: 3\nd:\n\n  !tag\n  #...\ne\n\n"}) {
+            for (const char* rest : {"\n? b\n:c: 2\nd: 3\n", "\nb: 2\nc: 3\nd:\n\n  !tag\n  #...\ne\n\n",
+                                     "\nb:\n  - {c: [1, d: ]}\n  - {e: 2}\n  - {f: 3}\n  - {g: 4}\n  - {h: 5}\n"}) {
                 QVERIFY_THROWS_NO_EXCEPTION(
                     fuzz::projects.run("starter/weapons.yaml\na: 1 # " + std::to_string(seed) + rest));
             }

@@ -132,6 +132,13 @@ private slots:
                  "sword: &s {damage: 20}\nbig:\n" + own + others);
     }
 
+    void aPairWithoutBracesEndsWhereItsValueDoes() {
+        const std::string odd = "a: {odd: [1, b: ]}\nc: {odd: [d: 2]}\n";
+        QCOMPARE(weaponsAfter(odd + "e: {damage: 1} # f\n",
+                              [](Project p) { return with(std::move(p), "weapons/e/damage", "2"); }),
+                 odd + "e: {damage: 2} # f\n");
+    }
+
     void quotesStayAroundWhatIsRewritten() {
         QCOMPARE(weaponsAfter("'club':\n  name: 'Club'\n  notes: \"x\"\n",
                               [](const Project& p) {
