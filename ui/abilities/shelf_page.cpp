@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QShowEvent>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -83,8 +82,8 @@ void ShelfPage::setEditor(QWidget* editor) {
     follow();
 }
 
-void ShelfPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous() && !chosen_.id.empty()) {
+void ShelfPage::reselect() {
+    if (!chosen_.id.empty()) {
         choose(chosen_.id);
     }
 }

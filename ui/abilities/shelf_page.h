@@ -17,6 +17,7 @@ class ShelfPage : public Page {
 
 public:
     void reveal(const Path& path, std::optional<Cell> cell) override;
+    void reselect() override;
     bool supports(EditCommand command) const override;
     void perform(EditCommand command) override;
     QList<QAction*> commands() const override { return actions(); }
@@ -30,7 +31,6 @@ protected:
     const RecordKey& chosen() const { return chosen_; }
     /// For the subclass's constructor to call last.
     void setEditor(QWidget* editor);
-    void showEvent(QShowEvent* event) override;
     /// Shows the chosen record as it is now.
     virtual void present() = 0;
     /// Enters what is typed, before another record is chosen.

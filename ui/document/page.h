@@ -19,6 +19,8 @@ public:
 
     /// Scrolls to and selects a record, entity or field that the page holds.
     virtual void reveal(const Path& path, std::optional<Cell> cell) = 0;
+    /// It has come to the front. A page that has a current record selects it, for the inspector to follow.
+    virtual void reselect() {}
     virtual bool supports(EditCommand /*command*/) const { return false; }
     virtual void perform(EditCommand /*command*/) {}
     /// Actions of its own, which the Edit menu and the command palette list while it is in front.

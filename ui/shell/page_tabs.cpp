@@ -38,7 +38,7 @@ QStackedWidget* PageTabs::stackAt(int index) const {
 }
 
 Path PageTabs::keyAt(int index) const {
-    return index < 0 ? Path() : Path(widget(index)->objectName().toStdString());
+    return widget(index) == nullptr ? Path() : Path(widget(index)->objectName().toStdString());
 }
 
 Path PageTabs::currentKey() const {
@@ -46,7 +46,9 @@ Path PageTabs::currentKey() const {
 }
 
 Page* PageTabs::currentPage() const {
-    return currentIndex() < 0 ? nullptr : qobject_cast<Page*>(stackAt(currentIndex())->currentWidget());
+    // While a tab is being removed, the current index may lie past the last page.
+    const QStackedWidget* stack = stackAt(currentIndex());
+    return stack != nullptr ? qobject_cast<Page*>(stack->currentWidget()) : nullptr;
 }
 
 Page* PageTabs::open(const Path& key) {

@@ -274,13 +274,16 @@ void Workspace::followFront() {
     if (const std::optional<RecordKey> map = RecordKey::of(pages_->currentKey())) {
         document_.setMapAtHand(map->id);
     }
-    // Which also enters what was being typed there.
-    if (Page* page = pages_->currentPage(); page != nullptr && inspector_->isAncestorOf(QApplication::focusWidget())) {
-        page->setFocus();
-    }
     tree_->mark(pages_->currentKey());
     inspector_->setIsInFront([front = pages_->currentKey()](const Path& path) { return pageFor(path) == front; });
     status_->clear();
+    if (Page* page = pages_->currentPage()) {
+        // Which also enters what was being typed there.
+        if (inspector_->isAncestorOf(QApplication::focusWidget())) {
+            page->setFocus();
+        }
+        page->reselect();
+    }
 }
 
 } // namespace emberforge

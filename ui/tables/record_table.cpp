@@ -203,14 +203,6 @@ void RecordTable::selectionChanged(const QItemSelection& selected, const QItemSe
     }
 }
 
-void RecordTable::showEvent(QShowEvent* event) {
-    FrozenTableView::showEvent(event);
-    // Back from another tab, the inspector shows this one's row again.
-    if (!event->spontaneous() && currentIndex().isValid() && !selectionModel()->hasSelection()) {
-        selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
-    }
-}
-
 void RecordTable::setAside() {
     // Qt would follow each selected cell by itself, which takes seconds for a large table. The document knows the rows.
     const QScopedValueRollback following(isFollowing_, true);

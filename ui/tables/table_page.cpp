@@ -159,6 +159,12 @@ void TablePage::reveal(const Path& path, std::optional<Cell> /*cell*/) {
     }
 }
 
+void TablePage::reselect() {
+    if (!table_->selectionModel()->hasSelection() && table_->currentIndex().isValid()) {
+        table_->selectionModel()->select(table_->currentIndex(), QItemSelectionModel::ClearAndSelect);
+    }
+}
+
 void TablePage::perform(EditCommand command) {
     if (!table_->commitEntry()) {
         return;

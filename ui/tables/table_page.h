@@ -26,6 +26,7 @@ public:
     void addFigures(std::unique_ptr<RecordFigures> figures);
 
     void reveal(const Path& path, std::optional<Cell> cell) override;
+    void reselect() override;
     bool supports(EditCommand /*command*/) const override { return true; }
     /// Delete takes the records if their names are selected, and otherwise resets the cells.
     void perform(EditCommand command) override;

@@ -79,6 +79,10 @@ private slots:
         QCOMPARE(desk.document().selection(), Selection{Path("weapons/giant_axe")});
         desk.key(Qt::Key_PageDown, Qt::ControlModifier);
         QCOMPARE(desk.document().selection(), Selection{Path("abilities/wind_slash")});
+        desk.goTo("Skeleton");
+        desk.goTo("Wind Slash");
+        desk.key(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(desk.document().selection(), Selection{Path("actors/skeleton")});
     }
 
     void aClickOnATabEntersWhatIsTypedAndTakesTheKeyboard() {
