@@ -31,6 +31,18 @@ int ask(QWidget* window, const char* name, const QString& title, const QString& 
     return static_cast<int>(buttons.indexOf(box.clickedButton() != nullptr ? box.clickedButton() : buttons.back()));
 }
 
+QString describeConflict(const Project& project, const Path& path) {
+    const std::optional<RecordKey> record = RecordKey::of(path);
+    if (record && !RecordView::find(project, *record)) {
+        return QMessageBox::tr("%1: deleted here; what used it stays without it either way")
+            .arg(toQString(record->id.toName()));
+    }
+    const QString label = toQString(labelOf(project, path));
+    return isFilePerRecord(path) && path.size() == 3 && path.last() == fields::map::rows.key
+               ? QMessageBox::tr("%1: the cells that both painted, or all of them if one side resized it").arg(label)
+               : label;
+}
+
 } // namespace
 
 Unsaved askAboutUnsavedWork(QWidget* window) {
@@ -52,14 +64,9 @@ bool tellSaveFailed(QWidget* window, const Problem& problem) {
 std::optional<Favour> askAboutConflicts(QWidget* window, const Project& project, const std::vector<Path>& conflicts) {
     constexpr std::size_t mostNamed = 8;
     QStringList lines;
-    std::ranges::for_each(conflicts | std::views::take(mostNamed), [&](const Path& path) {
-        const QString label = toQString(labelOf(project, path));
-        const bool isGrid = isFilePerRecord(path) && path.size() == 3 && path.last() == fields::map::rows.key;
-        lines << "•  " +
-                     (isGrid ? QMessageBox::tr("%1: the cells that both painted, or all of them if one side resized it")
-                                   .arg(label)
-                             : label);
-    });
+    for (const Path& path : conflicts | std::views::take(mostNamed)) {
+        lines << "•  " + describeConflict(project, path);
+    }
     if (conflicts.size() > mostNamed) {
         lines << QMessageBox::tr("and %1 more").arg(conflicts.size() - mostNamed);
     }

@@ -1,22 +1,17 @@
-// A designer's work survives full disks, crashes, and others changing the files.
+// A designer's work survives full disks, and others changing the files.
 #include "core/edit/entities.h"
 #include "core/edit/paint.h"
 #include "core/edit/records.h"
 #include "tests/support/cli.h"
 #include "tests/support/failing_disk.h"
-#include "tests/ui/shell/editor_desk.h"
-#include "ui/document/recovery.h"
+#include "tests/ui/shell/saved_arena.h"
 #include "ui/render/look.h"
 
-#include <QAbstractButton>
 #include <QAction>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QStandardPaths>
-#include <QTimer>
 
 #include <linux/capability.h>
 #include <sys/syscall.h>
@@ -54,44 +49,13 @@ private:
 
 } // namespace
 
-class SafetyTest : public QObject {
+class SafetyTest : public QObject, SavedArena {
     Q_OBJECT
 
-    std::optional<Folder> folder_;
     const Id map{"test"};
 
-    void setOnDisk(const QString& path, const QString& value) {
-        QCOMPARE(runCli(*folder_, {"set", ".", path, value}).exit, 0);
-    }
-    static void set(EditorDesk& desk, const char* path, const char* typed) {
-        desk.document().apply("Set", with(desk.project(), path, typed));
-    }
-    static fs::path recoveryFolder() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString() + "/recovery";
-    }
-
-    /// The running editor's, once it is whole.
-    static std::optional<fs::path> lastCopy() {
-        std::error_code ignored;
-        for (const auto& entry : fs::directory_iterator(recoveryFolder(), ignored)) {
-            if (fs::exists(entry.path() / "edited/weapons.yaml") &&
-                !fs::exists(entry.path() / "edited/.emberforge-save")) {
-                return entry.path();
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// Waits for that copy, and leaves what a crash would: the same, with no lock on it.
-    static void leaveAsACrashWould() {
-        std::optional<fs::path> copy;
-        QTRY_VERIFY((copy = lastCopy()));
-        QVERIFY(!findLostWork());
-        fs::copy(*copy, recoveryFolder() / "crashed", fs::copy_options::recursive);
-    }
-
 private slots:
-    void init() { writeArena(folder_.emplace(), "profane-capital", "....|....", {"actor: unkindled, at: [0, 0]"}); }
+    void init() { saveAnew(); }
 
     void afterAFailedWriteTheEditsStillCountAsUnsaved() {
         EditorDesk desk(&*folder_);
@@ -236,6 +200,19 @@ private slots:
         QCOMPARE(numberAt(must(ProjectStore::open(folder_->path())).project(), "weapons/broadsword/damage"), 31);
     }
 
+    void aConflictOverADeletedRecordSaysThatItsUsesStayRemoved() {
+        EditorDesk desk(&*folder_);
+        desk.document().apply("Delete", removeRecord(desk.project(), {TableKind::Weapons, Id("giant_axe")}));
+        setOnDisk("weapons/giant_axe/damage", "5");
+        QString asked;
+        desk.whenAsked([&](QDialog& question) {
+            asked = question.property("text").toString();
+            question.reject();
+        });
+        desk.key(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(asked, "Giant Axe: deleted here");
+    }
+
     void whatIsBeingTypedWaitsForEnterAndIsThenAskedAbout() {
         EditorDesk desk(&*folder_);
         desk.goTo("Broadsword");
@@ -300,111 +277,6 @@ private slots:
         QCOMPARE(numberAt(desk.project(), "weapons/broadsword/damage"), 30);
         folder_->write("weapons.yaml", good);
         QTRY_VERIFY(desk.document().store().problems().empty());
-    }
-
-    void savingAndRecoveryDoNotDisturbTyping() {
-        EditorDesk desk(&*folder_);
-        desk.goTo("Broadsword");
-        set(desk, "actors/yhorm/hp", "1");
-        must(desk.document().save());
-        set(desk, "actors/yhorm/hp", "2");
-        auto& damage = shown<QLineEdit>("damage");
-        damage.setFocus();
-        damage.selectAll();
-        desk.type("12 + 3");
-        desk.key(Qt::Key_Left, Qt::ShiftModifier);
-        leaveAsACrashWould();
-        QCOMPARE(std::tuple(damage.text(), damage.selectedText(), damage.hasFocus()), std::tuple("12 + 3", "3", true));
-        QCOMPARE(desk.document().history().count(), 2);
-        findLostWork()->discard();
-    }
-
-    void editsWithNoPauseBetweenThemAreCopiedToo() {
-        EditorDesk desk;
-        desk.click("profane-capital");
-        QTimer hand;
-        int damage = 100;
-        connect(&hand, &QTimer::timeout,
-                [&] { set(desk, "weapons/broadsword/damage", std::to_string(++damage).c_str()); });
-        hand.start(20);
-        QTRY_VERIFY(lastCopy());
-    }
-
-    void workIsRecoveredThoughTheSettingsAreBroken() {
-        folder_->write("project.yaml", "name: [\n");
-        {
-            EditorDesk desk(&*folder_);
-            set(desk, "weapons/broadsword/damage", "31");
-            leaveAsACrashWould();
-        }
-        const std::optional<LostWork> lost = findLostWork();
-        QVERIFY(lost);
-        lost->discard();
-        QCOMPARE(numberAt(lost->project, "weapons/broadsword/damage"), 31);
-    }
-
-    void recoveredWorkThatClashesWithTheDiskIsAskedAbout() {
-        {
-            EditorDesk desk(&*folder_);
-            set(desk, "weapons/broadsword/damage", "31");
-            set(desk, "actors/yhorm/hp", "7");
-            leaveAsACrashWould();
-        }
-        setOnDisk("weapons/broadsword/damage", "77");
-        MainWindow window;
-        QTimer answers;
-        connect(&answers, &QTimer::timeout, [] {
-            const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            for (QAbstractButton* button : question != nullptr ? question->buttons() : QList<QAbstractButton*>()) {
-                if (button->text() == "&Recover" || button->text() == "Take the Disk's") {
-                    QTest::mouseClick(button, Qt::LeftButton);
-                }
-            }
-        });
-        answers.start(5);
-        QTRY_VERIFY(window.document() != nullptr);
-        QCOMPARE(numberAt(window.document()->project(), "weapons/broadsword/damage"), 77);
-        QCOMPARE(numberAt(window.document()->project(), "actors/yhorm/hp"), 7);
-    }
-
-    void workFollowsAProjectThatWasMoved() {
-        {
-            EditorDesk desk(&*folder_);
-            set(desk, "weapons/broadsword/damage", "31");
-            leaveAsACrashWould();
-        }
-        const Folder other;
-        fs::rename(folder_->path(), other.path() / "moved");
-        MainWindow window;
-        window.openProject(QString::fromStdString((other.path() / "moved").string()));
-        QTimer::singleShot(0, [] { QTest::keyClick(&shown<QDialog>("lostWork"), Qt::Key_Return); });
-        QTRY_COMPARE(numberAt(window.document()->project(), "weapons/broadsword/damage"), 31);
-        QVERIFY(window.document()->store().folder() == fs::canonical(other.path() / "moved"));
-    }
-
-    void workIsOfferedBackAfterACrash_data() {
-        QTest::addColumn<bool>("wasSaved");
-        QTest::addRow("saved before") << true;
-        QTest::addRow("never saved") << false;
-    }
-    void workIsOfferedBackAfterACrash() {
-        QFETCH(bool, wasSaved);
-        {
-            EditorDesk desk(wasSaved ? &*folder_ : nullptr);
-            if (!wasSaved) {
-                desk.click("profane-capital");
-            }
-            set(desk, "weapons/broadsword/damage", "31");
-            leaveAsACrashWould();
-        }
-        setOnDisk("actors/yhorm/hp", "7");
-        MainWindow window;
-        QTimer::singleShot(0, [] { QTest::keyClick(&shown<QDialog>("lostWork"), Qt::Key_Return); });
-        QTRY_VERIFY(window.document() != nullptr);
-        QCOMPARE(numberAt(window.document()->project(), "weapons/broadsword/damage"), 31);
-        QCOMPARE(numberAt(window.document()->project(), "actors/yhorm/hp"), wasSaved ? 7 : 500);
-        QCOMPARE(window.document()->store().folder().has_value(), wasSaved);
-        QVERIFY(window.isWindowModified() && !findLostWork());
     }
 };
 
