@@ -62,13 +62,18 @@ Id fighterFor(const Project& project, const Id& tactic, const Start& start) {
                      : placed != entities.end() ? placed->record.id
                                                 : firstPlayerActor(project).value_or(Id());
     const Result<std::shared_ptr<const Tactic>> loaded = loadTactic(project, tactic);
+    const auto changesWeapon = [](const Instruction& instruction) {
+        return instruction.kind == Instruction::Kind::Act &&
+               (instruction.action == Statement::Kind::Take || instruction.action == Statement::Kind::Buy);
+    };
+    if (!loaded || std::ranges::any_of((*loaded)->instructions, changesWeapon)) {
+        return {};
+    }
     const auto suits = [&](const Id& id) {
-        const std::optional<RecordView> actor = RecordView::find(project, {TableKind::Actors, id});
-        return actor && loaded && std::ranges::all_of((*loaded)->instructions, [&](const Instruction& instruction) {
-                   return !instruction.ability ||
-                          hasAbility(project, {id},
-                                     project.table(TableKind::Abilities)[instruction.ability.position()].id);
-               });
+        return std::ranges::all_of((*loaded)->instructions, [&](const Instruction& instruction) {
+            return !instruction.ability ||
+                   hasAbility(project, {id}, project.table(TableKind::Abilities)[instruction.ability.position()].id);
+        });
     };
     const std::vector<Id> fighters = fightersOf(project);
     const auto found = suits(usual) ? fighters.end() : std::ranges::find_if(fighters, suits);

@@ -14,7 +14,8 @@ std::vector<Id> fightersOf(const Project& project);
 std::vector<Id> enemiesOf(const Project& project, const Id& player);
 /// Of its own, or by its weapon.
 bool hasAbility(const Project& project, const Duellist& side, const Id& ability);
-/// The first fighter who has every ability that the tactic uses, unless the one who would play has. Else empty.
+/// The first fighter who has every ability that the tactic uses, unless the one who would play has, or
+/// may get them from a weapon that it takes or buys. Else empty.
 Id fighterFor(const Project& project, const Id& tactic, const Start& start);
 /// The player against the sturdiest enemy who is no boss, since few beat a boss as they start out.
 /// Its actors are empty if the project has no fighter.

@@ -1,6 +1,7 @@
 // The Lab, the weapon table's computed columns and the inspector's odds, worked with the mouse and the keyboard.
 #include "core/game/playthrough.h"
 #include "core/model/tactic_files.h"
+#include "core/odds/roster.h"
 #include "tests/support/game.h"
 #include "ui/document/document.h"
 #include "ui/document/live_checks.h"
@@ -208,6 +209,8 @@ private slots:
         const Bench bench(sampleStore("smash-arena", {{"tactics/brawl.txt", "USE hammer\n"}}));
         bench.open(Bench::WholeLevel);
         VERIFY_CONTAINS(bench.text("remark"), "As Kirby");
+        const Project taking = sample("smash-arena", {{"tactics/brawl.txt", "TAKE\nUSE hammer\n"}});
+        QCOMPARE(fighterFor(taking, Id("brawl"), {Id("arena")}), Id());
     }
 
     void longWorkCanBeCancelled() {
