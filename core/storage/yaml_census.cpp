@@ -129,7 +129,8 @@ std::vector<std::string_view> rowsAtAGlance(std::string_view textFromRowsKey) {
     const std::string_view form = trimmed(rest.substr(0, lineEnd(rest, 0)).substr(rest.find(':') + 1));
     const bool isBlock = form.starts_with('|');
     std::vector<std::string_view> rows;
-    for (std::size_t end = rest.find('\n'); (isBlock || form.empty()) && end != std::string_view::npos;
+    for (std::size_t end = rest.find('\n');
+         (isBlock || form.empty()) && end != std::string_view::npos && rows.size() <= Grid::maxSide;
          end = rest.find('\n')) {
         rest.remove_prefix(end + 1);
         std::string_view row = trimmed(rest.substr(0, rest.find('\n')));

@@ -12,6 +12,7 @@ namespace emberforge {
 std::optional<std::size_t> findEntryPast(std::string_view text, std::size_t most);
 
 /// The start of each row of a map, as far as it reads only one way, from a block or a list under `rows:`.
+/// It stops just past the most that a map may have.
 std::vector<std::string_view> rowsAtAGlance(std::string_view textFromRowsKey);
 
 } // namespace emberforge
