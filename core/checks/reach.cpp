@@ -17,9 +17,7 @@ std::map<Id, Ground> explore(const Survey& survey) {
     const Project& project = survey.project();
     std::vector<std::pair<const SurveyedMap*, Cell>> arrivals;
     for (const SurveyedMap& map : survey.maps()) {
-        if (const auto player =
-                std::ranges::find_if(map.entities, [&](const Entity& e) { return e.isPlayer(project); });
-            player != map.entities.end()) {
+        if (const Entity* player = playerAmong(project, map.entities)) {
             arrivals.emplace_back(&map, player->cell);
         }
     }

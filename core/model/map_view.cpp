@@ -27,6 +27,11 @@ bool Entity::isPlayer(const Project& project) const {
     return actor && actor->choice<Behaviour>(fields::actor::behaviour) == Behaviour::Player;
 }
 
+const Entity* playerAmong(const Project& project, std::span<const Entity> entities) {
+    const auto found = std::ranges::find_if(entities, [&](const Entity& entity) { return entity.isPlayer(project); });
+    return found != entities.end() ? &*found : nullptr;
+}
+
 std::optional<MapView> MapView::find(const Project& project, const Id& id, TableKind table) {
     const std::optional<RecordView> record = RecordView::find(project, {table, id});
     return record ? std::optional(MapView(*record)) : std::nullopt;

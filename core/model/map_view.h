@@ -45,6 +45,8 @@ Path mapPath(const Id& map);
 Path entityPath(const Id& map, std::size_t index);
 /// The entity's position in its map's list, if the path lies in one.
 std::optional<std::size_t> entityIndexOf(const Path& path);
+/// The first that is the player; null if none is.
+const Entity* playerAmong(const Project& project, std::span<const Entity> entities);
 
 /// Finds terrain by its glyph. Where two share a glyph, the first has it.
 class Legend {

@@ -120,7 +120,8 @@ inline constexpr Field range{
 inline constexpr Field area{
     .key = "area", .label = "Area", .kind = FieldKind::Choice,
     .help = "One: whoever is aimed at, or first in the way. Burst: around that cell. Line: every cell on the way. "
-            "Map: every actor, and the ground within 32 cells.", .group = "Aim and area", .fallback = "one", .choices = "one|burst|line|map",
+            "Map: every actor, and the ground within 32 cells.", .group = "Aim and area", .fallback = "one",
+    .choices = "one|burst|line|map",
     .shownWith = &trigger, .shownFor = "used|hitting|hurt|dying|death|turn|round_end|entering|taken|waking"};
 inline constexpr Field radius{
     .key = "radius", .label = "Radius", .kind = FieldKind::Number, .help = "How far a burst spreads.",

@@ -55,12 +55,6 @@ Matchup usualMatchup(const Project& project) {
 }
 
 Id fighterFor(const Project& project, const Id& tactic, const Start& start) {
-    const std::optional<MapView> map = MapView::find(project, start.map);
-    const std::vector<Entity> entities = map ? map->entities() : std::vector<Entity>();
-    const auto placed = std::ranges::find_if(entities, [&](const Entity& entity) { return entity.isPlayer(project); });
-    const Id usual = !start.actor.empty()       ? start.actor
-                     : placed != entities.end() ? placed->record.id
-                                                : firstPlayerActor(project).value_or(Id());
     const Result<std::shared_ptr<const Tactic>> loaded = loadTactic(project, tactic);
     const auto changesWeapon = [](const Instruction& instruction) {
         return instruction.kind == Instruction::Kind::Act &&
@@ -69,6 +63,12 @@ Id fighterFor(const Project& project, const Id& tactic, const Start& start) {
     if (!loaded || std::ranges::any_of((*loaded)->instructions, changesWeapon)) {
         return {};
     }
+    const std::optional<MapView> map = MapView::find(project, start.map);
+    const std::vector<Entity> entities = map ? map->entities() : std::vector<Entity>();
+    const Entity* placed = playerAmong(project, entities);
+    const Id usual = !start.actor.empty() ? start.actor
+                     : placed != nullptr  ? placed->record.id
+                                          : firstPlayerActor(project).value_or(Id());
     const auto suits = [&](const Id& id) {
         return std::ranges::all_of((*loaded)->instructions, [&](const Instruction& instruction) {
             return !instruction.ability ||

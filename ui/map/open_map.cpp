@@ -79,9 +79,7 @@ std::vector<std::size_t> OpenMap::entitiesWhere(const std::function<bool(Cell)>&
 }
 
 const Entity* OpenMap::player() const {
-    const auto found =
-        std::ranges::find_if(entities_, [&](const Entity& entity) { return entity.isPlayer(project()); });
-    return found != entities_.end() ? &*found : nullptr;
+    return playerAmong(project(), entities_);
 }
 
 QString OpenMap::nameOf(const Entity& entity) const {

@@ -9,8 +9,7 @@ namespace {
 
 /// The map's player, or else wherever doors lead into it.
 std::vector<Cell> startsOn(const Project& project, const Id& map, std::span<const Entity> entities) {
-    const auto player = std::ranges::find_if(entities, [&](const Entity& entity) { return entity.isPlayer(project); });
-    if (player != entities.end()) {
+    if (const Entity* player = playerAmong(project, entities)) {
         return {player->cell};
     }
     std::vector<Cell> starts;
